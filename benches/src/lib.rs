@@ -1,0 +1,1 @@
+//! Benchmarks and a corpus generator for w3c3.

@@ -1,0 +1,1 @@
+//! The w3c3 command.

@@ -1,0 +1,1 @@
+//! COALS: relatedness from the words around a word.

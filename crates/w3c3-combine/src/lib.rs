@@ -1,0 +1,1 @@
+//! Combines COALS, ESA and WLM scores into W3C3.

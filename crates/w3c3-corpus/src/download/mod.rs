@@ -1,0 +1,1 @@
+//! Downloads dumps and norms into a cache.

@@ -1,0 +1,1 @@
+//! Explicit Semantic Analysis: relatedness from the articles that use a word.

@@ -1,0 +1,1 @@
+//! Vector kernels and a truncated SVD for w3c3.

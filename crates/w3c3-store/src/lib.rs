@@ -1,0 +1,1 @@
+//! The memory-mapped container behind w3c3's indexes and corpora.

@@ -1,0 +1,1 @@
+//! The Wikipedia Link-based Measure: relatedness from the links between articles.

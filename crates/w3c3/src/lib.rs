@@ -1,0 +1,1 @@
+//! Explainable relatedness of words, phrases and texts from a Wikipedia dump.

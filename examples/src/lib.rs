@@ -1,0 +1,1 @@
+//! Example programs for w3c3.
