@@ -1,0 +1,114 @@
+use bytemuck::{Pod, Zeroable};
+use w3c3_store::{Array, Dictionary, Store, Writer};
+
+use crate::{Analyser, Result, WordId};
+
+/// What the lexicon knows of a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct WordEntry {
+    /// How often the word occurs in the corpus.
+    pub count: u64,
+    /// The most frequent word of its family: the inflections and derivations that share its stem.
+    pub head: WordId,
+    flags: u32,
+}
+
+impl WordEntry {
+    const STOP: u32 = 1;
+    const DIGIT: u32 = 2;
+
+    /// The entry for `word`.
+    pub fn new(word: &str, count: u64, head: WordId, is_stop: bool) -> Self {
+        let stop = if is_stop { Self::STOP } else { 0 };
+        let digit = if word.contains(char::is_numeric) { Self::DIGIT } else { 0 };
+        Self { count, head, flags: stop | digit }
+    }
+
+    /// Whether this is a function word.
+    pub fn is_stop(&self) -> bool {
+        self.flags & Self::STOP != 0
+    }
+
+    /// Whether the word holds a digit.
+    pub fn has_digit(&self) -> bool {
+        self.flags & Self::DIGIT != 0
+    }
+
+    /// Whether this is neither a function word nor a number.
+    pub fn is_content(&self) -> bool {
+        self.flags == 0
+    }
+}
+
+/// The words of a corpus, most frequent first, with their counts and families.
+#[derive(Clone, Debug)]
+pub struct Lexicon {
+    analyser: Analyser,
+    words: Dictionary,
+    entries: Array<WordEntry>,
+    stems: Dictionary,
+    stem_heads: Array<WordId>,
+}
+
+impl Lexicon {
+    /// Writes a lexicon. `stems` gives the family that an unseen word with each stem joins.
+    pub fn write(
+        writer: &mut Writer,
+        language: &str,
+        words: &[&str],
+        entries: &[WordEntry],
+        stems: &[(&str, WordId)],
+    ) -> Result<()> {
+        writer.json("lexicon.language", &language)?;
+        writer.dictionary("lexicon.words", words.iter())?;
+        writer.array("lexicon.entries", entries)?;
+        writer.dictionary("lexicon.stems", stems.iter().map(|stem| stem.0))?;
+        let heads: Vec<WordId> = stems.iter().map(|stem| stem.1).collect();
+        Ok(writer.array("lexicon.stem_heads", &heads)?)
+    }
+
+    /// Opens the lexicon of an index.
+    pub fn open(store: &Store) -> Result<Self> {
+        Ok(Self {
+            analyser: Analyser::new(&store.json::<String>("lexicon.language")?),
+            words: store.dictionary("lexicon.words")?,
+            entries: store.array("lexicon.entries")?,
+            stems: store.dictionary("lexicon.stems")?,
+            stem_heads: store.array("lexicon.stem_heads")?,
+        })
+    }
+
+    /// Every word's entry, by id.
+    pub fn entries(&self) -> &[WordEntry] {
+        &self.entries
+    }
+
+    /// Every word's id, most frequent first.
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = WordId> + use<> {
+        (0..self.entries.len() as u32).map(WordId)
+    }
+
+    /// The id of a token.
+    #[inline]
+    pub fn find(&self, token: &str) -> Option<WordId> {
+        self.words.find(token).map(WordId)
+    }
+
+    /// A word's spelling.
+    pub fn word(&self, id: WordId) -> &str {
+        self.words.strings().get(id.index())
+    }
+
+    /// A word's entry.
+    #[inline]
+    pub fn entry(&self, id: WordId) -> WordEntry {
+        self.entries.at(id.index())
+    }
+
+    /// The head of the family that has this token's stem, whether or not the token was seen.
+    pub fn head_by_stem(&self, token: &str) -> Option<WordId> {
+        let stem = self.stems.find(&self.analyser.stem(token))?;
+        Some(self.stem_heads.at(stem as usize))
+    }
+}

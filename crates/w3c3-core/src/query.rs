@@ -1,0 +1,67 @@
+use smallvec::SmallVec;
+
+use crate::{Error, Lexicon, Result, Term, WordId, for_each_token};
+
+/// The longest term that a query takes: 64 MiB, some ten million words.
+pub const MAX_TERM_BYTES: usize = 64 << 20;
+
+/// One token of a query.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    /// A word of the corpus.
+    Seen(WordId),
+    /// A word that the corpus lacks, but whose stem it has; this is that family's head.
+    Inflection(WordId),
+    /// Neither.
+    Unknown,
+}
+
+impl Token {
+    /// The word itself, or else the head of its family.
+    pub fn nearest_word(self) -> Option<WordId> {
+        match self {
+            Self::Seen(word) | Self::Inflection(word) => Some(word),
+            Self::Unknown => None,
+        }
+    }
+}
+
+/// A term, analysed once for all parts.
+#[derive(Clone, Debug)]
+pub struct Query<'a> {
+    /// The term as given.
+    pub term: Term<'a>,
+    tokens: SmallVec<[Token; 2]>,
+}
+
+impl Query<'_> {
+    /// The term's tokens, in order.
+    #[inline]
+    pub fn tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+}
+
+impl Lexicon {
+    /// Analyses a term as the build analysed the corpus.
+    #[inline]
+    pub fn query<'a>(&self, term: Term<'a>) -> Result<Query<'a>> {
+        let got = term.text().len().max(term.context().map_or(0, str::len));
+        if got > MAX_TERM_BYTES {
+            return Err(Error::TermTooLong { expected: MAX_TERM_BYTES, got });
+        }
+        let mut tokens = SmallVec::new();
+        for_each_token(term.text(), |token| {
+            tokens.push(match self.find(token) {
+                Some(word) => Token::Seen(word),
+                None => self.head_by_stem(token).map_or(Token::Unknown, Token::Inflection),
+            });
+        });
+        Ok(Query { term, tokens })
+    }
+
+    /// The query for one of the lexicon's own words.
+    pub fn word_query(&self, word: WordId) -> Query<'_> {
+        Query { term: Term::new(self.word(word)), tokens: smallvec::smallvec![Token::Seen(word)] }
+    }
+}

@@ -1,0 +1,212 @@
+//! The mapped corpus: what every model is built from.
+//!
+//! | Section | Type | Content |
+//! |---|---|---|
+//! | `corpus` | JSON | [`Summary`] |
+//! | `words` | strings | Tokens as first seen. The first two are empty: they stand for the breaks |
+//! | `word_counts` | `u64` array | How often each word occurs; 0 for the breaks |
+//! | `tokens` | `u32` rows | Each article's words, with a break between paragraphs |
+//! | `links` | [`Link`] rows | Each article's links in order, repeats included, redirects resolved |
+//! | `disambiguation` | `u8` array | 1 for each article that is a disambiguation page, else 0 |
+//! | `titles` | strings | The articles in input order, then the link targets that have no page |
+//! | `anchors` | strings | Each distinct link text, folded |
+//! | `redirects` | strings | The title of each redirect that resolves |
+//! | `redirect_targets` | `u32` array | The concept that each of those leads to |
+
+use std::ops::Range;
+use std::path::Path;
+
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+use w3c3_core::{ConceptId, Job, Result};
+use w3c3_store::{Array, Format, Rows, Store, Strings};
+
+/// The token between two paragraphs of one section.
+pub const PARAGRAPH_BREAK: u32 = 0;
+/// The token before a heading, in place of a paragraph break.
+pub const SECTION_BREAK: u32 = 1;
+
+/// A scan holds about this many tokens and links at a time, whatever the budget.
+const BLOCK_ITEMS: usize = 2 << 20;
+
+/// One link in an article's prose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Link {
+    /// Where it leads.
+    pub target: ConceptId,
+    /// Its text, as a place in [`Corpus::anchors`].
+    pub anchor: u32,
+}
+
+/// An input file, as a corpus and an index record it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Source {
+    /// The file's name, without its folder.
+    pub name: String,
+    /// Its size as stored.
+    pub bytes: u64,
+    /// The algorithm and the digest of those bytes, as in `sha256:9f86…`.
+    pub checksum: String,
+}
+
+/// Where a corpus came from, and how large it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// The language's code, such as `en`.
+    pub language: String,
+    /// The input files, in order.
+    pub sources: Vec<Source>,
+    /// Articles, disambiguation pages included.
+    pub articles: u64,
+    /// Redirects that resolve.
+    pub redirects: u64,
+    /// Words of prose.
+    pub words: u64,
+    /// Links in prose.
+    pub links: u64,
+}
+
+/// Articles as token ids and resolved links. It serves any parameters.
+#[derive(Clone, Debug)]
+pub struct Corpus {
+    store: Store,
+    summary: Summary,
+    words: Strings,
+    word_counts: Array<u64>,
+    tokens: Rows<u32>,
+    links: Rows<Link>,
+    disambiguation: Array<u8>,
+    titles: Strings,
+    anchors: Strings,
+    redirects: Strings,
+    redirect_targets: Array<ConceptId>,
+}
+
+impl Corpus {
+    /// Opens a saved corpus and checks all of it, since a build trusts every id.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Self::checked(Store::open(path, Format::CORPUS)?)
+    }
+
+    /// Like [`open`](Self::open), for a container that is already mapped.
+    pub fn checked(store: Store) -> Result<Self> {
+        store.verify()?;
+        let corpus = Self::from_store(store)?;
+        let (articles, concepts) = (corpus.articles(), corpus.titles.len());
+        let mut sound = corpus.word_counts.len() == corpus.words.len()
+            && [corpus.links.len(), corpus.disambiguation.len()] == [articles; 2]
+            && articles <= concepts
+            && corpus.redirect_targets.len() == corpus.redirects.len()
+            && corpus.redirect_targets.iter().all(|target| target.index() < concepts);
+        let is_sound =
+            |link: &Link| link.target.index() < concepts && link.anchor < corpus.anchors.len() as u32;
+        let mut counts = vec![0u64; corpus.words.len()];
+        corpus.scan(&Job::default(), |block| {
+            for article in block {
+                sound &= corpus.links(article).iter().all(is_sound);
+                for &token in corpus.tokens(article) {
+                    match counts.get_mut(token as usize) {
+                        Some(count) => *count += u64::from(token > SECTION_BREAK),
+                        None => sound = false,
+                    }
+                }
+            }
+            Ok(())
+        })?;
+        match sound && counts == *corpus.word_counts {
+            true => Ok(corpus),
+            false => Err(corpus.store.damaged("its sections contradict each other").into()),
+        }
+    }
+
+    /// Reads a container that [`ingest`](crate::ingest) has just written, without checking it.
+    pub fn from_store(store: Store) -> Result<Self> {
+        Ok(Self {
+            summary: store.json("corpus")?,
+            words: store.strings("words")?,
+            word_counts: store.array("word_counts")?,
+            tokens: store.rows("tokens")?,
+            links: store.rows("links")?,
+            disambiguation: store.array("disambiguation")?,
+            titles: store.strings("titles")?,
+            anchors: store.strings("anchors")?,
+            redirects: store.strings("redirects")?,
+            redirect_targets: store.array("redirect_targets")?,
+            store,
+        })
+    }
+
+    /// The container that the corpus lies in.
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Where the corpus came from, and how large it is.
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    /// The number of articles.
+    pub fn articles(&self) -> usize {
+        self.tokens.len()
+    }
+
+    /// The spelling of each token id.
+    pub fn words(&self) -> &Strings {
+        &self.words
+    }
+
+    /// How often each token id occurs.
+    pub fn word_counts(&self) -> &[u64] {
+        &self.word_counts
+    }
+
+    /// An article's token ids, with breaks between its paragraphs.
+    pub fn tokens(&self, article: usize) -> &[u32] {
+        self.tokens.row(article)
+    }
+
+    /// An article's links, in order.
+    pub fn links(&self, article: usize) -> &[Link] {
+        self.links.row(article)
+    }
+
+    /// Whether a concept is a disambiguation page.
+    pub fn is_disambiguation(&self, concept: usize) -> bool {
+        self.disambiguation.get(concept) == Some(&1)
+    }
+
+    /// The title of each concept: the articles, then the link targets that have no page.
+    pub fn titles(&self) -> &Strings {
+        &self.titles
+    }
+
+    /// Each distinct link text, folded.
+    pub fn anchors(&self) -> &Strings {
+        &self.anchors
+    }
+
+    /// Each redirect's title and the concept that it leads to.
+    pub fn redirects(&self) -> impl ExactSizeIterator<Item = (&str, ConceptId)> {
+        self.redirects.iter().zip(self.redirect_targets.iter().copied())
+    }
+
+    /// Visits all articles, a block at a time, and lets go of each block's pages afterwards.
+    /// The job advances by one step an article.
+    pub fn scan(&self, job: &Job, mut visit: impl FnMut(Range<usize>) -> Result<()>) -> Result<()> {
+        let mut start = 0;
+        while start < self.articles() {
+            let (mut end, mut items) = (start, 0);
+            while end < self.articles() && items < BLOCK_ITEMS {
+                items += 1 + self.tokens(end).len() + self.links(end).len();
+                end += 1;
+            }
+            visit(start..end)?;
+            self.store.release();
+            job.advance((end - start) as u64)?;
+            start = end;
+        }
+        Ok(self.store.check()?)
+    }
+}

@@ -1,0 +1,134 @@
+//! Tables: rows of any length, and rows of one length.
+
+use std::marker::PhantomData;
+use std::ops::Range;
+
+use bytemuck::Pod;
+
+use crate::{Array, Result, SectionWriter, Store, Writer};
+
+/// Rows of any length: the items end to end, and the offset at which each row starts.
+#[derive(Clone, Debug)]
+pub struct Rows<T> {
+    pub(crate) items: Array<T>,
+    offsets: Array<u64>,
+}
+
+impl<T: Pod> Rows<T> {
+    /// The number of rows.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.offsets.len().saturating_sub(1)
+    }
+
+    /// Whether there are no rows.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// One row; empty, and a damage mark, if it is out of bounds.
+    #[inline]
+    pub fn row(&self, row: usize) -> &[T] {
+        self.span(row..row + 1)
+    }
+
+    /// The items of consecutive rows; empty, and a damage mark, if they are out of bounds.
+    #[inline]
+    pub fn span(&self, rows: Range<usize>) -> &[T] {
+        let bounds = self.offsets.get(rows.start).zip(self.offsets.get(rows.end));
+        let items = bounds.and_then(|(&start, &end)| self.items.get(start as usize..end as usize));
+        items.unwrap_or_else(|| {
+            self.items.mark_damaged();
+            &[]
+        })
+    }
+
+    /// Every row's items, end to end.
+    pub fn items(&self) -> &Array<T> {
+        &self.items
+    }
+}
+
+/// A row-major matrix.
+#[derive(Clone, Debug)]
+pub struct Dense<T> {
+    items: Array<T>,
+    width: usize,
+}
+
+impl<T: Pod> Dense<T> {
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// One row; empty, and a damage mark, if it is out of bounds.
+    #[inline]
+    pub fn row(&self, row: usize) -> &[T] {
+        let rest = row.checked_mul(self.width).and_then(|start| self.items.get(start..));
+        rest.and_then(|rest| rest.get(..self.width)).unwrap_or_else(|| {
+            self.items.mark_damaged();
+            &[]
+        })
+    }
+
+    /// Every row's items, end to end.
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+}
+
+pub(crate) fn offsets_name(name: &str) -> String {
+    format!("{name}.offsets")
+}
+
+impl Store {
+    /// The rows that [`Writer::rows`] wrote.
+    pub fn rows<T: Pod>(&self, name: &str) -> Result<Rows<T>> {
+        Ok(Rows { items: self.array(name)?, offsets: self.array(&offsets_name(name))? })
+    }
+
+    /// An array as a matrix of `height` rows.
+    pub fn dense<T: Pod>(&self, name: &str, height: usize) -> Result<Dense<T>> {
+        let items = self.array::<T>(name)?;
+        let width = items.len().checked_div(height).unwrap_or(0);
+        if width * height != items.len() {
+            return Err(self.damaged(format!("section {name} does not have {height} rows")));
+        }
+        Ok(Dense { items, width })
+    }
+}
+
+/// Writes [`Rows`], one row after another.
+pub struct RowsWriter<'a, T> {
+    section: SectionWriter<'a>,
+    offsets_name: String,
+    offsets: Vec<u64>,
+    item: PhantomData<T>,
+}
+
+impl Writer {
+    /// Starts a table with rows of any length.
+    pub fn rows<T: Pod>(&mut self, name: &str) -> Result<RowsWriter<'_, T>> {
+        let (section, offsets_name) = (self.section(name)?, offsets_name(name));
+        Ok(RowsWriter { section, offsets_name, offsets: vec![0], item: PhantomData })
+    }
+}
+
+impl<T: Pod> RowsWriter<'_, T> {
+    /// Appends a row.
+    pub fn push(&mut self, row: &[T]) -> Result<()> {
+        self.push_pieces(&[row])
+    }
+
+    pub(crate) fn push_pieces(&mut self, pieces: &[&[T]]) -> Result<()> {
+        let len: usize = pieces.iter().map(|piece| piece.len()).sum();
+        self.offsets.push(self.offsets[self.offsets.len() - 1] + len as u64);
+        pieces.iter().try_for_each(|piece| self.section.push(piece))
+    }
+
+    /// Ends the table.
+    pub fn finish(self) -> Result<()> {
+        self.section.into_writer()?.array(&self.offsets_name, &self.offsets)
+    }
+}
