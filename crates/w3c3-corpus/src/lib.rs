@@ -1,4 +1,33 @@
 //! Reads MediaWiki dumps and JSON Lines into a mapped corpus of tokens and links.
+//!
+//! [`ingest`] turns [`Inputs`] into the [`Corpus`] that every model is built from, and [`extract`]
+//! turns them into JSON Lines. [`Corpus::from_documents`] takes a program's own [`Document`]s.
 
+mod build;
+mod corpus;
+mod document;
 #[cfg(feature = "download")]
 pub mod download;
+mod error;
+mod extract;
+#[doc(hidden)]
+pub mod fuzzing;
+mod input;
+mod interner;
+mod page;
+mod wiki;
+mod wikitext;
+
+pub use build::ingest;
+pub use corpus::*;
+pub use document::{Document, DocumentLink};
+pub use error::{Error, Result};
+pub use extract::extract;
+pub use input::{Inputs, MAX_RECORD_BYTES};
+
+/// Property tests that draw the same cases on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
+}
