@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use rust_stemmers::{Algorithm, Stemmer};
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 /// Calls `visit` with each token of `text`: a run of letters, digits and combining marks,
 /// lower-cased and in NFC.
@@ -16,7 +16,46 @@ use unicode_normalization::char::is_combining_mark;
 /// ```
 #[inline]
 pub fn for_each_token(text: &str, mut visit: impl FnMut(&str)) {
-    let in_token = |c: char| c.is_alphanumeric() || (!c.is_ascii() && is_combining_mark(c));
+    // Most tokens are ASCII, and are slices of this text, which is copied at most once.
+    let text = lower_case_ascii(text);
+    let mut start = 0;
+    let (mut in_run, mut is_ascii) = (false, true);
+    for offset in (0..=text.len()).step_by(64) {
+        let block = &text.as_bytes()[offset..text.len().min(offset + 64)];
+        is_ascii = block.is_ascii() && (is_ascii || !in_run);
+        let inside = run_bits(block);
+        let mut edges = inside ^ (inside << 1 | u64::from(in_run));
+        while edges != 0 {
+            let edge = offset + edges.trailing_zeros() as usize;
+            edges &= edges - 1;
+            if !in_run {
+                start = edge;
+            } else if is_ascii || text[start..edge].is_ascii() {
+                visit(&text[start..edge]);
+            } else {
+                for_each_unicode_token(&text[start..edge], &mut visit);
+            }
+            in_run = !in_run;
+        }
+    }
+}
+
+/// A bit for each of up to 64 bytes that may be part of a token. Walking these bits spares the
+/// mispredicted branch that a loop over bytes pays at the end of every word.
+#[inline]
+fn run_bits(bytes: &[u8]) -> u64 {
+    let mut flags = [0; 64];
+    for (flag, byte) in flags.iter_mut().zip(bytes) {
+        *flag = u8::from(!byte.is_ascii() | byte.is_ascii_alphanumeric());
+    }
+    // The product gathers the low bits of eight bytes into its top byte.
+    let gather =
+        |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().rev().fold(0, |high, eight| high << 8 | gather(eight))
+}
+
+fn for_each_unicode_token(text: &str, visit: &mut dyn FnMut(&str)) {
+    let in_token = |c: char| c.is_alphanumeric() || is_combining_mark(c);
     for run in text.split(|c| !in_token(c)).filter(|run| !run.is_empty()) {
         visit(&lower_case(run));
     }
@@ -30,7 +69,10 @@ pub fn for_each_token(text: &str, mut visit: impl FnMut(&str)) {
 /// ```
 pub fn fold(text: &str) -> Cow<'_, str> {
     let is_space = |c: char| c.is_whitespace() || c == '_';
-    if !text.contains(is_space) {
+    let is_one_word = |word: &[u8]| {
+        !word.is_empty() && word.iter().all(|&byte| byte.is_ascii_graphic() && byte != b'_')
+    };
+    if text.as_bytes().split(|&byte| byte == b' ').all(is_one_word) {
         return lower_case(text);
     }
     let words: Vec<&str> = text.split(is_space).filter(|word| !word.is_empty()).collect();
@@ -40,8 +82,19 @@ pub fn fold(text: &str) -> Cow<'_, str> {
 #[inline]
 fn lower_case(text: &str) -> Cow<'_, str> {
     if !text.is_ascii() {
-        Cow::Owned(text.to_lowercase().nfc().collect())
-    } else if text.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        let lowered = text.to_lowercase();
+        Cow::Owned(match is_nfc_quick(lowered.chars()) {
+            IsNormalized::Yes => lowered,
+            _ => lowered.nfc().collect(),
+        })
+    } else {
+        lower_case_ascii(text)
+    }
+}
+
+#[inline]
+fn lower_case_ascii(text: &str) -> Cow<'_, str> {
+    if text.bytes().any(|byte| byte.is_ascii_uppercase()) {
         Cow::Owned(text.to_ascii_lowercase())
     } else {
         Cow::Borrowed(text)
@@ -95,6 +148,37 @@ impl Analyser {
                 Stemmer::create(algorithm).stem(token)
             }
             _ => Cow::Borrowed(token),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const TEXT: &str = "[a-cX-Z0-1 _.\t\u{a0}–éÉΣİßकि\u{301}]{0,150}";
+
+    fn plain_split(text: &str, in_word: impl Fn(char) -> bool) -> Vec<String> {
+        let words = text.split(|c| !in_word(c)).filter(|word| !word.is_empty());
+        words.map(|word| word.to_lowercase().nfc().collect()).collect()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), ..Default::default() })]
+
+        #[test]
+        fn tokens_follow_the_plain_rule(text in TEXT) {
+            let mut tokens = Vec::new();
+            for_each_token(&text, |token| tokens.push(token.to_owned()));
+            prop_assert_eq!(tokens, plain_split(&text, |c| c.is_alphanumeric() || is_combining_mark(c)));
+        }
+
+        #[test]
+        fn folding_follows_the_plain_rule(text in prop_oneof![TEXT, "[aB _]{0,6}"]) {
+            prop_assert_eq!(fold(&text), plain_split(&text, |c| !c.is_whitespace() && c != '_').join(" "));
         }
     }
 }

@@ -61,7 +61,7 @@ impl Lexicon {
         stems: &[(&str, WordId)],
     ) -> Result<()> {
         writer.json("lexicon.language", &language)?;
-        writer.dictionary("lexicon.words", words.iter())?;
+        writer.dictionary("lexicon.words", words.iter().copied())?;
         writer.array("lexicon.entries", entries)?;
         writer.dictionary("lexicon.stems", stems.iter().map(|stem| stem.0))?;
         let heads: Vec<WordId> = stems.iter().map(|stem| stem.1).collect();
@@ -108,7 +108,7 @@ impl Lexicon {
 
     /// The head of the family that has this token's stem, whether or not the token was seen.
     pub fn head_by_stem(&self, token: &str) -> Option<WordId> {
-        let stem = self.stems.find(&self.analyser.stem(token))?;
+        let stem = self.stems.find(&*self.analyser.stem(token))?;
         Some(self.stem_heads.at(stem as usize))
     }
 }

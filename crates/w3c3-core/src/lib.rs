@@ -13,6 +13,7 @@ mod model;
 mod part;
 mod query;
 mod spelling;
+mod titles;
 mod top;
 mod vocabulary;
 
@@ -22,7 +23,8 @@ pub use ids::{ConceptId, WordId};
 pub use job::{Job, Progress};
 pub use lexicon::{Lexicon, WordEntry};
 pub use model::{ListMode, Model, Term};
-pub use part::{Absent, Panel, Part};
+pub use part::{Absent, Panel, Part, scan_each};
 pub use query::{MAX_TERM_BYTES, Query, Token};
+pub use titles::Titles;
 pub use top::top_k;
 pub use vocabulary::{Forms, NO_ROW, Vocabulary};

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{Lexicon, ListMode, Query, Token, WordId};
@@ -83,4 +84,10 @@ pub trait Part: Send + Sync {
 
     /// The score of a word list against its lure.
     fn list(&self, list: &[Query<'_>], lure: &Query<'_>, mode: ListMode) -> Option<f32>;
+}
+
+/// A [`Part::scan`] that scores one word at a time, on all threads.
+pub fn scan_each(words: &[WordId], scores: &mut [f32], score: impl Fn(WordId) -> Option<f32> + Sync) {
+    let cells = scores.par_iter_mut().zip(words).with_max_len(256);
+    cells.for_each(|(cell, &word)| *cell = score(word).unwrap_or(f32::NAN));
 }

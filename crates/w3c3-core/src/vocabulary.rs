@@ -100,4 +100,11 @@ impl Vocabulary {
             _ => None,
         })
     }
+
+    /// Each distinct row among a query's tokens, and how often it occurs there.
+    pub fn tally(&self, query: &Query<'_>) -> Vec<(usize, f32)> {
+        let mut rows: Vec<usize> = self.rows_of(query).collect();
+        rows.sort_unstable();
+        rows.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as f32)).collect()
+    }
 }

@@ -1,10 +1,14 @@
 //! Strings by number, and numbers by string.
 
+use std::borrow::Cow;
+
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Array, Result, Rows, Store, Writer};
+use crate::{Array, Result, Rows, Scratch, Store, Writer};
 
 const EMPTY_SLOT: u32 = u32::MAX;
+/// Without a limit, a million documents of one title would take quadratic time.
+const MAX_NAMESAKES: usize = 64;
 
 /// Strings, numbered from 0.
 #[derive(Clone, Debug)]
@@ -36,7 +40,7 @@ impl Strings {
     }
 }
 
-/// Distinct [`Strings`] with a hash table over them, probed in place.
+/// [`Strings`] with a hash table over them, probed in place.
 #[derive(Clone, Debug)]
 pub struct Dictionary {
     strings: Strings,
@@ -46,11 +50,17 @@ pub struct Dictionary {
 impl Dictionary {
     /// The number of a string.
     #[inline]
-    pub fn find(&self, key: &str) -> Option<u32> {
-        probe(key, self.slots.len())
+    pub fn find(&self, key: impl AsRef<[u8]>) -> Option<u32> {
+        let key = key.as_ref();
+        self.candidates(key).find(|&id| self.strings.0.row(id as usize) == key)
+    }
+
+    /// The strings that were entered under `key`, among a few others.
+    #[inline]
+    pub fn candidates(&self, key: &[u8]) -> impl Iterator<Item = u32> + use<'_> {
+        probe(xxh3_64(key), self.slots.len())
             .map(|slot| self.slots[slot])
             .take_while(|&id| id != EMPTY_SLOT)
-            .find(|&id| self.strings.0.row(id as usize) == key.as_bytes())
     }
 
     /// The strings by number.
@@ -60,10 +70,10 @@ impl Dictionary {
     }
 }
 
-/// The slots to try for `key`: each of them once, from where its hash points.
+/// The slots to try for a hash: each of them once, from where it points.
 #[inline]
-fn probe(key: &str, slots: usize) -> impl Iterator<Item = usize> + use<> {
-    let first = ((u128::from(xxh3_64(key.as_bytes())) * slots as u128) >> 64) as usize;
+fn probe(hash: u64, slots: usize) -> impl Iterator<Item = usize> {
+    let first = ((u128::from(hash) * slots as u128) >> 64) as usize;
     (first..slots).chain(0..first)
 }
 
@@ -96,18 +106,39 @@ impl Writer {
     }
 
     /// Writes distinct strings, numbered in the order given, and a table to find them by.
-    pub fn dictionary(
+    pub fn dictionary<'s>(
         &mut self,
         name: &str,
-        strings: impl ExactSizeIterator<Item = impl AsRef<str>>,
+        strings: impl IntoIterator<Item = &'s str>,
     ) -> Result<()> {
-        let mut slots = vec![EMPTY_SLOT; 2 * strings.len()];
-        let entered = strings.zip(0..).map(|(string, id)| {
-            let free = probe(string.as_ref(), slots.len()).find(|&slot| slots[slot] == EMPTY_SLOT);
-            slots[free.expect("half of the slots stay empty")] = id;
-            string
-        });
-        self.strings(name, entered)?;
+        self.dictionary_by(name, strings, |string| string.into())
+    }
+
+    /// Like [`dictionary`](Self::dictionary), but enters each string under a key of its own, for
+    /// [`Dictionary::candidates`]. At most 64 strings are entered under one key.
+    pub fn dictionary_by<'s>(
+        &mut self,
+        name: &str,
+        strings: impl IntoIterator<Item = &'s str>,
+        key: impl Fn(&'s str) -> Cow<'s, str>,
+    ) -> Result<()> {
+        let mut hashes = Vec::new();
+        let hash = |string: &&'s str| hashes.push(xxh3_64(key(string).as_bytes()));
+        self.strings(name, strings.into_iter().inspect(hash))?;
+        let mut slots = Scratch::zeros(2 * hashes.len());
+        slots.fill(EMPTY_SLOT);
+        for (&hash, id) in hashes.iter().zip(0..) {
+            let mut namesakes = 0;
+            for slot in probe(hash, slots.len()) {
+                match slots[slot] {
+                    EMPTY_SLOT => slots[slot] = id,
+                    other => namesakes += usize::from(hashes[other as usize] == hash),
+                }
+                if slots[slot] == id || namesakes == MAX_NAMESAKES {
+                    break;
+                }
+            }
+        }
         self.array(&slots_name(name), &slots)
     }
 }

@@ -170,7 +170,8 @@ impl<'a> SectionWriter<'a> {
         self.into_writer().map(drop)
     }
 
-    pub(crate) fn into_writer(mut self) -> Result<&'a mut Writer> {
+    /// Ends the section, and hands back the writer for sections that go with it.
+    pub fn into_writer(mut self) -> Result<&'a mut Writer> {
         self.flush()?;
         self.entry.crc = self.hasher.finalize();
         self.writer.entries.push(self.entry);

@@ -1,0 +1,92 @@
+use std::borrow::Cow;
+
+use pulp::Arch;
+
+/// Rows are padded with zeros to a multiple of this, so each starts on a cache line.
+pub(crate) const ROW_ALIGNMENT: usize = 64;
+
+/// Where a dense vector points, in 8 bits a dimension.
+///
+/// At 500 dimensions the rounding moves a cosine by about 0.001. In return a scan reads a quarter
+/// of the memory, and integer sums make every path through the code give the same score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Direction<'a> {
+    pub(crate) cells: Cow<'a, [i8]>,
+    /// The squared length of `cells`.
+    pub(crate) square: f32,
+}
+
+impl Direction<'_> {
+    /// Rounds a vector, scaled so that its largest value is ±127.
+    pub fn of(vector: &[f32]) -> Direction<'static> {
+        let mut cells = vec![0; vector.len().next_multiple_of(ROW_ALIGNMENT)];
+        let square = Arch::new().dispatch(
+            #[inline(always)]
+            || {
+                let peak = vector.iter().map(|value| value.abs().to_bits()).max().unwrap_or(0);
+                let scale = 127.0 / f32::from_bits(peak);
+                for (cell, value) in cells.iter_mut().zip(vector) {
+                    *cell = (value * scale).round_ties_even() as i8;
+                }
+                dot(&cells, &cells) as f32
+            },
+        );
+        Direction { cells: cells.into(), square }
+    }
+
+    /// The direction of a weighted sum of unit vectors, unless they cancel or there are none.
+    pub fn sum<'d>(terms: impl Iterator<Item = (Direction<'d>, f32)>) -> Option<Direction<'static>> {
+        let mut sum = Vec::new();
+        for (direction, weight) in terms {
+            sum.resize(direction.cells.len(), 0.0);
+            sum.iter_mut().zip(direction.unit()).for_each(|(sum, value)| *sum += weight * value);
+        }
+        Some(Direction::of(&sum)).filter(|sum| sum.square > 0.0)
+    }
+
+    /// The values of the unit vector, padding included.
+    pub fn unit(&self) -> impl Iterator<Item = f32> {
+        let scale = self.square.sqrt().recip();
+        self.cells.iter().map(move |&cell| f32::from(cell) * scale)
+    }
+
+    /// The cosine of the angle between two directions.
+    #[inline]
+    pub fn cosine(&self, other: &Direction<'_>) -> f32 {
+        Arch::new().dispatch(
+            #[inline(always)]
+            || self.cosine_inline(other),
+        )
+    }
+
+    /// Fills `scores` with the cosine to each of `others`; NaN where there is none.
+    #[inline]
+    pub fn cosines<'d, D: std::borrow::Borrow<Direction<'d>>>(
+        &self,
+        others: impl Iterator<Item = Option<D>>,
+        scores: &mut [f32],
+    ) {
+        Arch::new().dispatch(
+            #[inline(always)]
+            || {
+                for (score, other) in scores.iter_mut().zip(others) {
+                    *score = match other {
+                        Some(other) => self.cosine_inline(other.borrow()),
+                        None => f32::NAN,
+                    };
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn cosine_inline(&self, other: &Direction<'_>) -> f32 {
+        let cosine = dot(&self.cells, &other.cells) as f32 / (self.square * other.square).sqrt();
+        cosine.clamp(-1.0, 1.0)
+    }
+}
+
+#[inline(always)]
+fn dot(a: &[i8], b: &[i8]) -> i32 {
+    a.iter().zip(b).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
+}

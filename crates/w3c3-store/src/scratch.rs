@@ -1,0 +1,44 @@
+use std::alloc::{Layout, handle_alloc_error};
+use std::marker::PhantomData;
+use std::ops::{Deref, DerefMut};
+
+use bytemuck::Pod;
+use memmap2::MmapMut;
+
+/// A large zeroed buffer for a build's working tables.
+///
+/// Unlike a `Vec`, it goes back to the system when dropped, so that one stage's memory does not
+/// count against the next, and it asks for huge pages, which random access needs.
+#[derive(Debug)]
+pub struct Scratch<T> {
+    bytes: MmapMut,
+    item: PhantomData<T>,
+}
+
+impl<T: Pod> Scratch<T> {
+    /// A buffer of `len` zeros.
+    pub fn zeros(len: usize) -> Self {
+        let bytes = MmapMut::map_anon(len * size_of::<T>()).unwrap_or_else(|_| {
+            handle_alloc_error(Layout::array::<T>(len).unwrap_or(Layout::new::<T>()))
+        });
+        #[cfg(target_os = "linux")]
+        let _ = bytes.advise(memmap2::Advice::HugePage);
+        Self { bytes, item: PhantomData }
+    }
+}
+
+impl<T: Pod> Deref for Scratch<T> {
+    type Target = [T];
+
+    #[inline]
+    fn deref(&self) -> &[T] {
+        bytemuck::cast_slice(&self.bytes)
+    }
+}
+
+impl<T: Pod> DerefMut for Scratch<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [T] {
+        bytemuck::cast_slice_mut(&mut self.bytes)
+    }
+}
