@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use w3c3_core::Job;
 use w3c3_store::{Format, Writer};
 
 use crate::input::{Namesakes, Origin, Repeats, ScriptSample, Sink, check_language};
@@ -87,14 +88,14 @@ impl Corpus {
         check_language(&language, name)?;
         let mut pages = documents.into_iter().map(|d| Page::Article(d.into_article())).peekable();
         let mut writer = Writer::temporary(Format::CORPUS)?;
-        build::write(&mut writer, |builder| {
+        build::write(&mut writer, &Job::default(), |builder| {
             let (mut repeats, mut script) = (Repeats::default(), ScriptSample::default());
             let mut has_words = false;
             while pages.peek().is_some() {
                 let batch: Vec<Page> = pages.by_ref().take(BATCH).collect();
                 script.check(&batch, pages.peek().is_none(), name)?;
                 has_words |= batch.iter().any(Page::has_words);
-                builder.accept(repeats.filter(batch, Namesakes::Distinct)?)?;
+                builder.accept(repeats.filter(batch, Namesakes::Distinct))?;
             }
             match has_words {
                 true => Ok(Origin { language, sources: Vec::new() }),

@@ -116,7 +116,7 @@ pub enum Error {
         inputs: String,
     },
     /// One of the dictionaries is full.
-    #[error("the distinct words, titles or anchors are past the limit of 4 GiB; use fewer inputs")]
+    #[error("the distinct words, titles or anchors number more than 2^31; use fewer inputs")]
     DictionaryFull,
 }
 

@@ -12,8 +12,10 @@ mod error;
 mod extract;
 #[doc(hidden)]
 pub mod fuzzing;
+mod grouping;
 mod input;
 mod interner;
+mod lexicon;
 mod page;
 mod wiki;
 mod wikitext;
@@ -23,7 +25,9 @@ pub use corpus::*;
 pub use document::{Document, DocumentLink};
 pub use error::{Error, Result};
 pub use extract::extract;
+pub use grouping::*;
 pub use input::{Inputs, MAX_RECORD_BYTES};
+pub use lexicon::*;
 
 /// Property tests that draw the same cases on every run.
 #[cfg(test)]

@@ -1,13 +1,14 @@
-//! Turns pages into ids, on any thread.
-//!
-//! The dictionaries are only read meanwhile. The few strings that they lack get provisional ids,
-//! which are settled afterwards in input order, so ids do not depend on how pages were shared out.
+//! Pages as runs of ids.
 
 use w3c3_core::{fold, for_each_token};
 
+use super::column::{Column, Provisional};
 use crate::interner::Interner;
 use crate::page::Page;
-use crate::{PARAGRAPH_BREAK, Result, SECTION_BREAK};
+use crate::{PARAGRAPH_BREAK, SECTION_BREAK};
+
+/// How the breaks are spelled among the words, by id, until the corpus is written.
+const BREAKS: [&str; 2] = ["\n", "\n\n"];
 
 #[derive(Default)]
 pub(super) struct Dictionaries {
@@ -16,50 +17,25 @@ pub(super) struct Dictionaries {
     pub anchors: Interner,
 }
 
-/// A run of strings as ids of one dictionary.
-pub(super) struct Column {
-    ids: Vec<u32>,
-    /// The dictionary's length at the time. Ids from there on count into `unknown`.
-    known: u32,
-    unknown: Interner,
-    /// The first error, which waits until the column is settled.
-    status: Result<()>,
-}
-
-impl Column {
-    fn new(dictionary: &Interner) -> Self {
-        let known = dictionary.len() as u32;
-        Self { ids: Vec::new(), known, unknown: Interner::default(), status: Ok(()) }
+impl Dictionaries {
+    pub fn with_breaks() -> Self {
+        let mut dictionaries = Self::default();
+        for spelling in BREAKS {
+            dictionaries.words.intern(spelling);
+        }
+        dictionaries
     }
 
-    #[inline]
-    fn push(&mut self, dictionary: &Interner, string: &str) {
-        match dictionary.find(string) {
-            Some(id) => self.ids.push(id),
-            None => self.push_unknown(string),
-        }
+    pub fn most_strings(&self) -> usize {
+        self.words.len().max(self.titles.len()).max(self.anchors.len())
     }
 
-    fn push_unknown(&mut self, string: &str) {
-        match self.unknown.intern(string) {
-            Ok(id) => self.ids.push(self.known + id),
-            Err(error) => self.status = Err(error),
-        }
-    }
-
-    /// Adds the unknown strings to the dictionary, and returns the final ids.
-    pub fn settle(mut self, dictionary: &mut Interner) -> Result<Vec<u32>> {
-        self.status?;
-        let settled = self.unknown.iter().map(|string| dictionary.intern(string));
-        let settled = settled.collect::<Result<Vec<u32>>>()?;
-        for id in self.ids.iter_mut().filter(|id| **id >= self.known) {
-            *id = settled[(*id - self.known) as usize];
-        }
-        Ok(self.ids)
+    pub fn bytes(&self) -> usize {
+        self.words.bytes() + self.titles.bytes() + self.anchors.bytes()
     }
 }
 
-/// How much of each column a page takes.
+/// How much of each run a page takes.
 pub(super) enum Shape {
     /// Takes its own title, and then one title and one anchor for each link.
     Article { tokens: usize, links: usize, is_disambiguation: bool },
@@ -69,62 +45,61 @@ pub(super) enum Shape {
 
 pub(super) struct Batch {
     pub shapes: Vec<Shape>,
-    pub tokens: Column,
-    pub titles: Column,
-    pub anchors: Column,
+    pub tokens: Provisional,
+    pub titles: Provisional,
+    pub anchors: Provisional,
 }
 
 impl Batch {
-    pub fn new(dictionaries: &Dictionaries) -> Self {
-        Self {
-            shapes: Vec::new(),
-            tokens: Column::new(&dictionaries.words),
-            titles: Column::new(&dictionaries.titles),
-            anchors: Column::new(&dictionaries.anchors),
-        }
-    }
-
-    pub fn with(mut self, page: &Page, dictionaries: &Dictionaries) -> Self {
-        let shape = match page {
+    pub fn new(pages: &[Page], dictionaries: &Dictionaries) -> Self {
+        let mut tokens = Column::new(&dictionaries.words);
+        let mut titles = Column::new(&dictionaries.titles);
+        let mut anchors = Column::new(&dictionaries.anchors);
+        let shapes = pages.iter().map(|page| match page {
             Page::Article(article) => {
-                self.titles.push(&dictionaries.titles, &article.title);
+                titles.push(&article.title);
                 for (target, anchor) in article.links.iter() {
-                    self.titles.push(&dictionaries.titles, target);
-                    self.anchors.push(&dictionaries.anchors, &fold(anchor));
+                    titles.push(target);
+                    anchors.push(&fold(anchor));
                 }
                 Shape::Article {
-                    tokens: self.push_text(&article.text, &dictionaries.words),
+                    tokens: push_text(&article.text, &mut tokens),
                     links: article.links.iter().len(),
                     is_disambiguation: article.is_disambiguation,
                 }
             }
             Page::Redirect(redirect) => {
-                self.titles.push(&dictionaries.titles, &redirect.title);
-                self.titles.push(&dictionaries.titles, &redirect.target);
+                titles.push(&redirect.title);
+                titles.push(&redirect.target);
                 Shape::Redirect
             }
-        };
-        self.shapes.push(shape);
-        self
-    }
-
-    /// Adds the words of `text`, with one break between any two paragraphs that have words.
-    fn push_text(&mut self, text: &str, words: &Interner) -> usize {
-        let tokens = &mut self.tokens;
-        let start = tokens.ids.len();
-        for line in text.lines() {
-            let line_start = tokens.ids.len();
-            for_each_token(line, |word| tokens.push(words, word));
-            if tokens.ids.len() > line_start {
-                tokens.ids.push(PARAGRAPH_BREAK);
-            } else if let [.., last] = &mut tokens.ids[start..]
-                && line.trim().is_empty()
-            {
-                *last = SECTION_BREAK;
-            }
+        });
+        Self {
+            shapes: shapes.collect(),
+            tokens: tokens.finish(),
+            titles: titles.finish(),
+            anchors: anchors.finish(),
         }
-        let len = (tokens.ids.len() - start).saturating_sub(1);
-        tokens.ids.truncate(start + len);
-        len
     }
+}
+
+/// Adds the words of `text`, with one break between any two paragraphs that have words, and
+/// returns how many tokens that makes.
+fn push_text(text: &str, tokens: &mut Column) -> usize {
+    let start = tokens.len();
+    let mut owed_break = None;
+    for line in text.lines() {
+        for_each_token(line, |word| {
+            if let Some(id) = owed_break.take() {
+                tokens.push(BREAKS[id as usize]);
+            }
+            tokens.push(word);
+        });
+        if tokens.len() > start {
+            let is_blank = line.trim_start().is_empty();
+            owed_break =
+                owed_break.max(Some(if is_blank { SECTION_BREAK } else { PARAGRAPH_BREAK }));
+        }
+    }
+    tokens.len() - start
 }

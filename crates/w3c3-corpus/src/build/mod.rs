@@ -4,6 +4,7 @@
 //! the links to it. Only the dictionaries and a few numbers a title stay in memory.
 
 mod batch;
+mod column;
 mod concepts;
 
 use batch::{Batch, Dictionaries, Shape};
@@ -13,8 +14,9 @@ use w3c3_core::{ConceptId, Job};
 use w3c3_store::{RowSpool, RowsWriter, Writer};
 
 use crate::input::{self, Origin, Sink};
+use crate::interner::MAX_STRINGS;
 use crate::page::Page;
-use crate::{Inputs, Link, Result, SECTION_BREAK, Summary};
+use crate::{Error, Inputs, Link, Result, SECTION_BREAK, Summary};
 
 /// Reads `inputs` once, and writes the sections of a [`Corpus`](crate::Corpus).
 ///
@@ -30,38 +32,38 @@ use crate::{Inputs, Link, Result, SECTION_BREAK, Summary};
 /// # Ok::<(), w3c3_corpus::Error>(())
 /// ```
 pub fn ingest(inputs: &Inputs, writer: &mut Writer, job: &Job) -> Result<()> {
-    write(writer, |builder| input::read(inputs, job, builder))
+    write(writer, job, |builder| input::read(inputs, job, builder))
 }
 
 /// Writes the corpus of the pages that `feed` hands to the builder, whose titles must all differ.
 pub(crate) fn write(
     writer: &mut Writer,
+    job: &Job,
     feed: impl FnOnce(&mut Builder) -> Result<Origin>,
 ) -> Result<()> {
-    let mut dictionaries = Dictionaries::default();
-    while dictionaries.words.reserve_id()? < SECTION_BREAK {}
     let mut builder = Builder {
         links: writer.spool()?,
         tokens: writer.rows("tokens")?,
-        tables: Tables { dictionaries, ..Tables::default() },
+        dictionaries: Dictionaries::with_breaks(),
+        tables: Tables::default(),
     };
     let origin = feed(&mut builder)?;
-    let Builder { tokens, links, tables } = builder;
+    let Builder { tokens, links, dictionaries, tables } = builder;
     tokens.finish()?;
-    tables.write(links, origin, writer)
+    tables.write(dictionaries, links, origin, writer, job)
 }
 
 pub(crate) struct Builder<'a> {
     tokens: RowsWriter<'a, u32>,
     /// Each target is still an id of the title dictionary.
     links: RowSpool<Link>,
+    dictionaries: Dictionaries,
     tables: Tables,
 }
 
-/// What stays in memory until the last page.
+/// What is known of words, titles and articles, by their ids.
 #[derive(Default)]
 struct Tables {
-    dictionaries: Dictionaries,
     word_counts: Vec<u64>,
     titles: Titles,
     disambiguation: Vec<u8>,
@@ -70,31 +72,33 @@ struct Tables {
 
 impl Sink for Builder<'_> {
     fn accept(&mut self, pages: Vec<Page>) -> Result<()> {
-        let dictionaries = &self.tables.dictionaries;
-        let batches: Vec<Batch> = pages
-            .into_par_iter()
-            .fold(|| Batch::new(dictionaries), |batch, page| batch.with(&page, dictionaries))
-            .collect();
-        batches.into_iter().try_for_each(|batch| self.append(batch))
+        let batch_len = pages.len().div_ceil(4 * rayon::current_num_threads()).max(1);
+        let batches =
+            pages.par_chunks(batch_len).map(|pages| Batch::new(pages, &self.dictionaries));
+        let batches = batches.collect::<Vec<Batch>>();
+        batches.into_iter().try_for_each(|batch| self.append(batch))?;
+        if self.dictionaries.most_strings() > MAX_STRINGS {
+            Err(Error::DictionaryFull)
+        } else {
+            Ok(())
+        }
     }
 
     fn bytes(&self) -> usize {
-        let Tables { dictionaries, word_counts, titles, disambiguation, .. } = &self.tables;
-        let Dictionaries { words, titles: title_texts, anchors } = dictionaries;
+        let Tables { word_counts, titles, disambiguation, .. } = &self.tables;
         // An article has its flag and an offset in each of two tables.
         let by_article = (1 + 2 * size_of::<u64>()) * disambiguation.len();
-        let texts = words.bytes() + title_texts.bytes() + anchors.bytes();
-        texts + size_of_val(&word_counts[..]) + titles.bytes() + by_article
+        self.dictionaries.bytes() + size_of_val(&word_counts[..]) + titles.bytes() + by_article
     }
 }
 
 impl Builder<'_> {
     fn append(&mut self, batch: Batch) -> Result<()> {
-        let Tables { dictionaries, word_counts, titles, disambiguation, link_count } =
-            &mut self.tables;
-        let token_ids = batch.tokens.settle(&mut dictionaries.words)?;
-        let title_ids = batch.titles.settle(&mut dictionaries.titles)?;
-        let anchor_ids = batch.anchors.settle(&mut dictionaries.anchors)?;
+        let Tables { word_counts, titles, disambiguation, link_count } = &mut self.tables;
+        let dictionaries = &mut self.dictionaries;
+        let token_ids = batch.tokens.settle(&mut dictionaries.words);
+        let title_ids = batch.titles.settle(&mut dictionaries.titles);
+        let anchor_ids = batch.anchors.settle(&mut dictionaries.anchors);
         titles.is_linked.resize(dictionaries.titles.len(), false);
         word_counts.resize(dictionaries.words.len(), 0);
         token_ids.iter().for_each(|&token| word_counts[token as usize] += 1);
@@ -131,21 +135,32 @@ fn take<'a>(ids: &mut &'a [u32], count: usize) -> &'a [u32] {
 }
 
 impl Tables {
-    fn write(mut self, links: RowSpool<Link>, origin: Origin, writer: &mut Writer) -> Result<()> {
+    fn write(
+        mut self,
+        dictionaries: Dictionaries,
+        links: RowSpool<Link>,
+        origin: Origin,
+        writer: &mut Writer,
+        job: &Job,
+    ) -> Result<()> {
+        job.stage("Resolving links", self.link_count);
         // Each table is freed once written, which makes room for the offsets of the next.
-        let Dictionaries { words, titles, anchors } = self.dictionaries;
+        let Dictionaries { words, titles, anchors } = dictionaries;
         self.word_counts[..=SECTION_BREAK as usize].fill(0);
         writer.array("word_counts", &self.word_counts)?;
-        writer.strings("words", words.iter())?;
-        drop(words);
-        writer.strings("anchors", anchors.iter())?;
-        drop(anchors);
+        writer.strings("words", words.into_strings().iter().map(str::trim_ascii))?;
+        writer.strings("anchors", anchors.into_strings().iter())?;
+        let titles = titles.into_strings();
         writer.array("disambiguation", &self.disambiguation)?;
 
         let concepts = self.titles.resolve();
+        job.advance(0)?;
+        let mut progress = Ok(());
         links.write_with(writer, "links", |links| {
+            progress = job.advance(links.len() as u64);
             links.par_iter_mut().for_each(|link| link.target = concepts.of(link.target.0));
         })?;
+        progress?;
         writer.strings("titles", concepts.titles.iter().map(|&title| titles.get(title)))?;
         writer.strings("redirects", concepts.redirects.iter().map(|&title| titles.get(title)))?;
         let targets: Vec<_> = concepts.redirects.iter().map(|&title| concepts.of(title)).collect();

@@ -4,7 +4,8 @@ use std::io::Read;
 use std::mem;
 use std::path::Path;
 
-use memchr::{memchr_iter, memmem};
+use memchr::memchr_iter;
+use memchr::memmem::{self, Finder};
 use rayon::prelude::*;
 
 use super::decode::Text;
@@ -14,6 +15,9 @@ use crate::{Error, Result};
 /// The longest `<page>` of a dump, with all its revisions, and the longest line of JSON Lines.
 /// Wikipedia allows 2 MiB of text on a page.
 pub const MAX_RECORD_BYTES: usize = 64 << 20;
+
+/// Short records are parsed in runs of about this size.
+const TASK_BYTES: usize = 32 << 10;
 
 /// What is wrong with a record, and at which of its bytes.
 pub(super) struct Flaw {
@@ -35,7 +39,7 @@ pub(super) struct Chunks<'a> {
 
 pub(super) struct Chunk<'a> {
     path: &'a Path,
-    delimiter: &'static [u8],
+    delimiter: Finder<'static>,
     first_line: u64,
     pub bytes: Vec<u8>,
     /// Only the last chunk can end in something other than a whole record.
@@ -69,7 +73,8 @@ impl<'a> Chunks<'a> {
         };
         let next_line = self.line + count_lines(&bytes);
         let first_line = mem::replace(&mut self.line, next_line);
-        Ok(Chunk { path: self.path, delimiter: self.delimiter, first_line, bytes, is_last })
+        let delimiter = Finder::new(self.delimiter);
+        Ok(Chunk { path: self.path, delimiter, first_line, bytes, is_last })
     }
 }
 
@@ -80,16 +85,26 @@ impl Chunk<'_> {
         parse: impl Fn(&str) -> std::result::Result<Vec<Page>, Flaw> + Sync,
     ) -> Result<Vec<Page>> {
         let mut bounds = vec![0];
-        let delimiters = memmem::find_iter(&self.bytes, self.delimiter);
-        bounds.extend(delimiters.map(|at| at + self.delimiter.len()));
-        bounds.push(self.bytes.len());
-        let parse = |span: &[usize]| self.parse_span(span[0], span[1], &parse);
-        let parsed: Vec<Result<Vec<Page>>> = bounds.par_windows(2).map(parse).collect();
-        let mut pages = Vec::with_capacity(parsed.len());
-        for record in parsed {
-            pages.extend(record?);
+        while let Some(&start) = bounds.last().filter(|&&start| start < self.bytes.len()) {
+            bounds.push(self.record_end(start + TASK_BYTES));
         }
-        Ok(pages)
+        let task = |span: &[usize]| {
+            let (mut pages, mut start) = (Vec::new(), span[0]);
+            while start < span[1] {
+                let end = self.record_end(start);
+                pages.extend(self.parse_span(start, end, &parse)?);
+                start = end;
+            }
+            Ok(pages)
+        };
+        let parsed: Vec<Result<Vec<Page>>> = bounds.par_windows(2).map(task).collect();
+        Ok(parsed.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+    }
+
+    /// The byte after the first delimiter at or past `from`, or else the chunk's end.
+    fn record_end(&self, from: usize) -> usize {
+        let found = self.bytes.get(from..).and_then(|rest| self.delimiter.find(rest));
+        found.map_or(self.bytes.len(), |at| from + at + self.delimiter.needle().len())
     }
 
     /// Parses `bytes[start..end]`, and gives a flaw its file and line.

@@ -91,10 +91,18 @@ fn shards(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// Goes by name: going by content would skip a shard whose download failed.
 fn is_shard(name: &str) -> bool {
-    let is_data =
-        [".xml", ".jsonl", ".ndjson", ".bz2", ".gz"].iter().any(|part| name.contains(part));
-    let is_companion = ["multistream-index", "-rss.xml", ".sql", ".txt", ".sha", ".md5", ".w3c3"]
-        .iter()
-        .any(|part| name.contains(part));
+    // An unfinished download is read, so that it is reported.
+    let name = without_ending(name, &[".part", ".partial", ".crdownload"]);
+    let unpacked = without_ending(name, &[".bz2", ".gz"]);
+    let is_data = match unpacked.rsplit_once('.').map(|(_, ending)| ending) {
+        Some("xml" | "jsonl" | "ndjson") => true,
+        Some("txt" | "sql" | "tar") => false,
+        _ => unpacked != name,
+    };
+    let is_companion = name.contains("multistream-index") || name.ends_with("-rss.xml");
     is_data && !is_companion && !name.starts_with('.')
+}
+
+fn without_ending<'a>(name: &'a str, endings: &[&str]) -> &'a str {
+    endings.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(name)
 }

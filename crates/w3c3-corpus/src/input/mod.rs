@@ -83,7 +83,7 @@ impl<'a, S: Sink> Reader<'a, S> {
             repeats: Repeats::default(),
             has_text: false,
         };
-        reader.check_budget().map(|()| reader)
+        reader.check_budget(0).map(|()| reader)
     }
 
     pub fn file(&mut self, file: impl Read + Send, path: &Path) -> Result<Source> {
@@ -107,6 +107,8 @@ impl<'a, S: Sink> Reader<'a, S> {
         self.agree_on_language(dump.as_ref().and_then(|dump| dump.language.as_ref()), path)?;
         let mut script = ScriptSample::default();
         let mut consume = |chunk: &Chunk| {
+            self.job.advance(0)?;
+            self.check_budget(chunk.bytes.len())?;
             let (pages, namesakes) = match &dump {
                 Some(dump) => (dump.pages(chunk)?, Namesakes::SamePage),
                 None => (chunk.parse(json_lines::parse)?, Namesakes::Distinct),
@@ -139,16 +141,17 @@ impl<'a, S: Sink> Reader<'a, S> {
     }
 
     fn hand_on(&mut self, pages: Vec<Page>, namesakes: Namesakes) -> Result<()> {
-        self.job.advance(0)?;
-        let pages = self.repeats.filter(pages, namesakes)?;
+        let pages = self.repeats.filter(pages, namesakes);
         self.has_text = self.has_text || pages.iter().any(Page::has_words);
         self.sink.accept(pages)?;
-        self.check_budget()
+        self.check_budget(0)
     }
 
-    fn check_budget(&self) -> Result<()> {
+    /// A chunk is longer than usual when one record is.
+    fn check_budget(&self, chunk_bytes: usize) -> Result<()> {
         // The bzip2 window and each thread's decoder, then a chunk in each of its forms.
-        let buffers = (24 + 6 * rayon::current_num_threads()) * MIB + 10 * self.chunk_bytes;
+        let buffers =
+            (24 + 6 * rayon::current_num_threads()) * MIB + 10 * chunk_bytes.max(self.chunk_bytes);
         let needed = buffers + self.repeats.bytes() + self.sink.bytes();
         self.job.spare_after("reading the words, titles and anchors so far", needed)?;
         Ok(())

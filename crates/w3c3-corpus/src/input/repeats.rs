@@ -6,7 +6,6 @@ use foldhash::quality::FixedState;
 use foldhash::{HashMap, HashSet};
 use w3c3_core::Job;
 
-use crate::Result;
 use crate::interner::Interner;
 use crate::page::{Article, Page};
 
@@ -45,44 +44,44 @@ impl Count {
 
 impl Repeats {
     /// The pages that are new, under titles that are new.
-    pub fn filter(&mut self, pages: Vec<Page>, namesakes: Namesakes) -> Result<Vec<Page>> {
+    pub fn filter(&mut self, pages: Vec<Page>, namesakes: Namesakes) -> Vec<Page> {
         let mut kept = Vec::with_capacity(pages.len());
         for mut page in pages {
             let (title, is_new) = match &mut page {
                 Page::Article(article) => {
-                    let is_new = self.admit(article, namesakes)?;
+                    let is_new = self.admit(article, namesakes);
                     (&article.title, is_new)
                 }
-                Page::Redirect(redirect) => (&redirect.title, self.claim(&redirect.title)?.1),
+                Page::Redirect(redirect) => (&redirect.title, self.claim(&redirect.title).1),
             };
             if is_new { kept.push(page) } else { self.dropped.add(title) }
         }
-        Ok(kept)
+        kept
     }
 
-    fn admit(&mut self, article: &mut Article, namesakes: Namesakes) -> Result<bool> {
-        let (title, is_new_title) = self.claim(&article.title)?;
+    fn admit(&mut self, article: &mut Article, namesakes: Namesakes) -> bool {
+        let (title, is_new_title) = self.claim(&article.title);
         let is_new_text = self.texts.insert((title, FixedState::default().hash_one(&article.text)));
         if is_new_title || !is_new_text || namesakes == Namesakes::SamePage {
-            return Ok(is_new_title);
+            return is_new_title;
         }
         self.renamed.add(&article.title);
         loop {
             let number = self.numbers.entry(title).or_insert(1);
             *number += 1;
             let numbered = format!("{} ({number})", article.title);
-            if self.claim(&numbered)?.1 {
+            if self.claim(&numbered).1 {
                 article.title = numbered;
-                return Ok(true);
+                return true;
             }
         }
     }
 
     /// The title's id, and whether it was free.
-    fn claim(&mut self, title: &str) -> Result<(u32, bool)> {
+    fn claim(&mut self, title: &str) -> (u32, bool) {
         let known = self.titles.len();
-        let id = self.titles.intern(title)?;
-        Ok((id, id as usize == known))
+        let id = self.titles.intern(title);
+        (id, id as usize == known)
     }
 
     /// The most memory that this takes, even while a table grows.

@@ -37,7 +37,7 @@ pub(crate) struct ScriptSample {
 }
 
 impl ScriptSample {
-    /// Counts more, and fails once the sample is complete and mostly unspaced.
+    /// Counts more, and fails once the sample is complete and over a third unspaced.
     pub fn check(&mut self, pages: &[Page], is_last: bool, path: &Path) -> Result<()> {
         let texts = pages.iter().filter_map(|page| match page {
             Page::Article(article) => Some(&article.text),
@@ -69,6 +69,6 @@ impl ScriptSample {
             CHINESE if counts[JAPANESE] * 10 > counts[CHINESE] => JAPANESE,
             script => script,
         };
-        (counts.iter().sum::<usize>() * 2 > self.letters).then_some(UNSPACED[commonest].0)
+        (counts.iter().sum::<usize>() * 3 > self.letters).then_some(UNSPACED[commonest].0)
     }
 }

@@ -2,6 +2,8 @@
 
 mod interwiki;
 mod language;
+#[cfg(test)]
+mod tests;
 mod title;
 
 use std::borrow::Cow;
@@ -33,7 +35,6 @@ enum Prefix {
     Namespace { is_hidden: bool },
     Language,
     OtherWiki,
-    ThisWiki,
 }
 
 pub(crate) struct Site {
@@ -53,7 +54,6 @@ impl Site {
         };
         add(interwiki::PROJECTS, Prefix::OtherWiki);
         add(interwiki::LANGUAGES, Prefix::Language);
-        add(language, Prefix::ThisWiki);
         for names in [&CANONICAL, conventions] {
             add(names.other_namespaces, Prefix::Namespace { is_hidden: false });
             add(names.files_and_categories, Prefix::Namespace { is_hidden: true });
@@ -72,7 +72,7 @@ impl Site {
 
     /// Whether a page's title puts it outside the articles. Old dumps have no other sign.
     pub fn has_namespace(&self, title: &str) -> bool {
-        matches!(self.split_prefix(title), Some((Prefix::Namespace { .. }, _)))
+        matches!(self.prefix(title), Some(Prefix::Namespace { .. }))
     }
 
     /// A page's title, as links to it are spelled.
@@ -88,10 +88,9 @@ impl Site {
         }
         let link = title::decode(link);
         let link = tidy(&link);
-        let (is_escaped, mut title) = link.strip_prefix(':').map_or((false, &*link), |t| (true, t));
-        match self.split_prefix(title) {
-            Some((Prefix::ThisWiki, rest)) if self.split_prefix(rest).is_none() => title = rest,
-            Some((Prefix::Namespace { is_hidden: true } | Prefix::Language, _)) if !is_escaped => {
+        let (is_escaped, title) = link.strip_prefix(':').map_or((false, &*link), |t| (true, t));
+        match self.prefix(title) {
+            Some(Prefix::Namespace { is_hidden: true } | Prefix::Language) if !is_escaped => {
                 return Target::Hidden;
             }
             Some(_) => return Target::Other,
@@ -123,9 +122,9 @@ impl Site {
             || language::is_disambiguation_family(name)
     }
 
-    fn split_prefix<'a>(&self, title: &'a str) -> Option<(Prefix, &'a str)> {
-        let (prefix, rest) = title.split_once(':')?;
-        Some((*self.prefixes.get(&prefix.trim().to_lowercase())?, rest))
+    fn prefix(&self, title: &str) -> Option<Prefix> {
+        let (prefix, _) = title.split_once(':')?;
+        self.prefixes.get(&prefix.trim().to_lowercase()).copied()
     }
 
     fn cased<'a>(&self, title: Cow<'a, str>) -> Cow<'a, str> {

@@ -94,8 +94,12 @@ impl<'a> Reader<'a> {
             self.push(plain);
             text = match rest.as_bytes() {
                 [] | [b'\n', ..] => return rest,
-                [b'[', b'[', ..] => self.open_link(&rest[2..]),
-                [b']', b']', ..] if !self.in_external_link => self.close_link(&rest[2..]),
+                [b'[', b'[', next, ..] if *next != b'[' && links::url_len(&rest[2..]).is_none() => {
+                    self.open_link(&rest[2..])
+                }
+                [b']', b']', ..] if self.open_link.is_some() || !self.in_external_link => {
+                    self.close_link(&rest[2..])
+                }
                 [b'[', ..] if let Some(len) = links::url_len(&rest[1..]) => {
                     self.in_external_link = true;
                     self.gap(&rest[1 + len..])
