@@ -12,7 +12,10 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     #[error("{file}{}: {problem}", line.map(|line| format!(", line {line}")).unwrap_or_default())]
     File { file: String, line: Option<u64>, problem: Problem },
-    #[error("{}: {file} is not in this folder, its subfolders or their archives; {remedy}", folder.display())]
+    #[error(
+        "{}: {file} is not in this folder, its subfolders or their archives; {remedy}",
+        folder.display()
+    )]
     MissingNorms { folder: PathBuf, file: &'static str, remedy: &'static str },
     #[error("the model {model} returned {got} scores for {expected} items")]
     ScoreCount { model: String, expected: usize, got: usize },
@@ -40,15 +43,22 @@ pub enum Problem {
          quotes are closed"
     )]
     LongRow { limit: usize },
+    #[error(
+        "this row has more than {limit} cells; check that the file is a table, or set --delimiter"
+    )]
+    ManyCells { limit: usize },
     #[error("a quote opens in this row and never closes; close it, or remove it")]
     UnclosedQuote,
     #[error("both {0:?} and {1:?} could separate the columns; choose one with --delimiter")]
     AmbiguousDelimiter(char, char),
+    #[error(
+        "the commas could separate columns or belong to the terms; pass --delimiter comma for \
+         columns, or --delimiter tab to keep each line whole"
+    )]
+    CommasInTerms,
     #[error("{0:?} is not a delimiter; give comma, semicolon, tab, space or one ASCII mark")]
     BadDelimiter(String),
-    #[error(
-        "{row:?} could be a header below a title, or data; say which with --header or --no-header"
-    )]
+    #[error("{row:?} could be a header or data; say which with --header or --no-header")]
     AmbiguousHeader { row: String },
     #[error("the terms could be in any of the columns {columns}; choose with --columns")]
     AmbiguousColumns { columns: String },

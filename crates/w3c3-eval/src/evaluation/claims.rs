@@ -1,8 +1,9 @@
 //! The paper's three claims, checked against an evaluation.
 
 use serde::Serialize;
+use w3c3_combine::Regression;
 
-use super::{Evaluation, Role};
+use super::{Evaluation, Role, Weighting};
 use crate::report::Cell;
 
 /// The level at which a part's weight counts as its own.
@@ -23,9 +24,15 @@ pub struct Claim {
 }
 
 impl Evaluation {
-    /// The claims that can be checked. Only the `needed` parts are said to add to the others.
-    pub(crate) fn claims(&self, needed: &[Role]) -> Vec<Claim> {
-        let claims = [self.beats_its_parts(), self.each_adds(needed), self.equal_weights_suffice()];
+    /// The claims that can be checked.
+    pub(crate) fn claims(&self) -> Vec<Claim> {
+        self.claims_with(self.weighting.as_ref())
+    }
+
+    /// The same, where only the parts in `weighting` are said to add to each other.
+    pub(crate) fn claims_with(&self, weighting: Option<&Weighting>) -> Vec<Claim> {
+        let each_adds = weighting.and_then(Weighting::regression).map(each_adds);
+        let claims = [self.beats_its_parts(), each_adds, self.equal_weights_suffice()];
         claims.into_iter().flatten().collect()
     }
 
@@ -41,19 +48,6 @@ impl Evaluation {
         })
     }
 
-    fn each_adds(&self, needed: &[Role]) -> Option<Claim> {
-        let coefficients = &self.weighting.as_ref()?.regression()?.coefficients;
-        let rows = || Role::PARTS.iter().zip(coefficients).filter(|(r, _)| needed.contains(r));
-        let names: Vec<_> = rows().map(|(_, c)| c.name.as_str()).collect();
-        let evidence =
-            rows().map(|(_, c)| format!("{} β {:.3}, p {}", c.name, c.beta, Cell::P(c.estimate.p)));
-        Some(Claim {
-            claim: format!("{} each explain variance of their own", names.join(", ")),
-            holds: rows().all(|(_, c)| c.beta > 0.0 && c.estimate.p < ALPHA),
-            evidence: evidence.collect::<Vec<_>>().join("; "),
-        })
-    }
-
     fn equal_weights_suffice(&self) -> Option<Claim> {
         let (equal, fitted) =
             (self.correlation(Role::Unweighted)?, self.correlation(Role::Weighted)?);
@@ -62,6 +56,18 @@ impl Evaluation {
             holds: fitted - equal <= NEARLY,
             evidence: format!("{equal:.3} against {fitted:.3}"),
         })
+    }
+}
+
+fn each_adds(regression: &Regression) -> Claim {
+    let parts = || regression.coefficients.iter();
+    let names: Vec<_> = parts().map(|part| part.name.as_str()).collect();
+    let evidence =
+        parts().map(|c| format!("{} β {:.3}, p {}", c.name, c.beta, Cell::P(c.estimate.p)));
+    Claim {
+        claim: format!("Each of {} explains variance of its own", names.join(", ")),
+        holds: parts().all(|part| part.beta > 0.0 && part.estimate.p < ALPHA),
+        evidence: evidence.collect::<Vec<_>>().join("; "),
     }
 }
 

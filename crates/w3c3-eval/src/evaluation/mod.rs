@@ -146,10 +146,11 @@ impl Evaluation {
 
 /// Unweighted W3C3 against every other model or, without it, every model against every other.
 fn compare(items: &Items, outcomes: &[Outcome], measure: Measure) -> Vec<Comparison> {
-    let all = 0..outcomes.len();
+    // The test does not hold for scores that were fitted to the very values they are tested on.
+    let all = (0..outcomes.len()).filter(|&at| outcomes[at].role != Role::Weighted);
     let pairs: Vec<_> = match outcomes.iter().position(|o| o.role == Role::Unweighted) {
         Some(whole) => all.filter(|&other| other != whole).map(|other| (whole, other)).collect(),
-        None => all.clone().flat_map(|a| all.clone().skip(a + 1).map(move |b| (a, b))).collect(),
+        None => all.clone().flat_map(|a| (a + 1..outcomes.len()).map(move |b| (a, b))).collect(),
     };
     let test = |(a, b): (usize, usize)| {
         let (first, second) = (outcomes[a].all.get(measure)?, outcomes[b].all.get(measure)?);

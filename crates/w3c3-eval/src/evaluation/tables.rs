@@ -13,7 +13,8 @@ impl Evaluation {
     pub fn section(&self) -> Section<'_> {
         let mut tables = vec![self.correlations_table(&self.name)];
         tables.extend(self.comparisons_table());
-        let summary = format!("Models against the ratings of {} pairs.", self.items.human.len());
+        let summary =
+            format!("Models against the ratings of {} pairs.", Cell::Count(self.items.human.len()));
         Section { title: self.name.clone(), summary, tables, plotted: vec![self] }
     }
 

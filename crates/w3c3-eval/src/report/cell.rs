@@ -45,7 +45,8 @@ impl Cell {
                 (value as f32).to_string()
             }
             Self::Number(value, _) | Self::P(value) => format!("{value:?}"),
-            Self::Text(_) | Self::Count(_) => self.to_string(),
+            Self::Count(count) => count.to_string(),
+            Self::Text(ref text) => text.clone(),
         }
     }
 
@@ -59,12 +60,21 @@ impl fmt::Display for Cell {
         match self {
             Self::Empty => f.write_str("–"),
             Self::Text(text) => f.write_str(text),
-            Self::Count(count) => write!(f, "{count}"),
+            Self::Count(count @ ..1000) => write!(f, "{count}"),
+            Self::Count(count) => write!(f, "{},{:03}", Self::Count(count / 1000), count % 1000),
+            Self::Number(value, decimals) if rounds_to_zero(*value, *decimals) => {
+                write!(f, "{:.decimals$}", 0.0)
+            }
             Self::Number(value, decimals) => write!(f, "{value:.decimals$}"),
             Self::P(p) if *p < 0.001 => f.write_str("<0.001"),
             Self::P(p) => Self::score(*p).fmt(f),
         }
     }
+}
+
+/// Such a value is shown without a sign.
+fn rounds_to_zero(value: f64, decimals: usize) -> bool {
+    value.abs() * 10_f64.powf(decimals as f64) < 0.5
 }
 
 impl Serialize for Cell {
@@ -75,5 +85,18 @@ impl Serialize for Cell {
             Self::Count(count) => count.serialize(serializer),
             Self::Number(value, _) | Self::P(value) => value.serialize(serializer),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_are_rounded_to_read_and_exact_in_files() {
+        let cells =
+            [Cell::Count(1_146_070), Cell::score(-0.0002), Cell::P(2e-9), Cell::score(None)];
+        assert_eq!(cells.each_ref().map(Cell::to_string), ["1,146,070", "0.000", "<0.001", "–"]);
+        assert_eq!(cells.each_ref().map(Cell::exact), ["1146070", "-0.0002", "2e-9", ""]);
     }
 }

@@ -110,7 +110,7 @@ fn write_figure(f: &mut Formatter<'_>, evaluation: &Evaluation) -> fmt::Result {
     };
     writeln!(
         f,
-        "</div><figcaption>Each model’s score against {}: {}. {marks} Brackets hold 95% \
+        "</div><figcaption>Each model’s score against the {} ({}). {marks} Brackets hold 95% \
          intervals.</figcaption></figure>",
         Escaped(items.names[2]),
         Escaped(&evaluation.name),

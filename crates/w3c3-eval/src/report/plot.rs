@@ -6,7 +6,7 @@ use super::{
     Cell,
     html::{Escaped, typeset},
 };
-use crate::{Items, Outcome, Scores, error::excerpt, stats::Measure};
+use crate::{Items, Outcome, Role, Scores, error::excerpt, stats::Measure};
 
 /// More items than this are binned, which keeps the plot legible and the page small.
 pub(super) const MOST_POINTS: usize = 1500;
@@ -46,9 +46,17 @@ impl Display for Plot<'_> {
             write!(f, r#"<path class="grid" d="M{LEFT} {at:.1}h{WIDTH}"/>"#)?;
             write!(f, r#"<text class="y" x="{beside}" y="{at:.1}">{label}</text>"#)?;
         }
+        let what = match (self.scores.role, self.measure) {
+            (Role::Weighted, Measure::Spearman) => "predicted rank",
+            (Role::Weighted, Measure::Pearson) => "predicted value",
+            _ => "score",
+        };
         let (middle, centre) = (TOP + HEIGHT / 2.0, LEFT + WIDTH / 2.0);
         write!(f, r#"<text class="x" x="{centre}" y="254">{human}</text>"#)?;
-        write!(f, r#"<text class="x" transform="translate(12 {middle})rotate(-90)">score</text>"#)?;
+        write!(
+            f,
+            r#"<text class="x" transform="translate(12 {middle})rotate(-90)">{what}</text>"#
+        )?;
 
         let points = self.items.human.iter().zip(&self.scores.values);
         let points = points.map(|(&human, &score)| (x.share(human), y.share(score)));

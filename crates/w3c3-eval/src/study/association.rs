@@ -81,7 +81,7 @@ pub fn association(
         closed: evaluation.items.scores.iter().map(rank_closed).collect(),
         closed_chance: RankingFigures::of(shuffled.iter()),
         open: [open.run(models, regression)?, open_directed].concat(),
-        claims: evaluation.claims(&Role::PARTS),
+        claims: evaluation.claims(),
         evaluation,
     })
 }
@@ -132,7 +132,7 @@ impl AssociationFindings {
                 "Models against how often people gave each response to each cue, for {} pairs. \
                  Rows named \"association\" use a model's directed measure, and the others its \
                  relatedness.",
-                evaluation.items.human.len()
+                Cell::Count(evaluation.items.human.len())
             ),
             tables,
             plotted: vec![evaluation],

@@ -56,12 +56,13 @@ pub fn drm(lists: &[DrmList], models: &Models) -> Result<DrmFindings> {
         Ok(Evaluation::new(name, Measure::Spearman, items, published))
     };
     let gist_out_links = evaluate("out-link gist", ListMode::GistOutLinks, &PUBLISHED_OUT_LINKS)?;
+    let without_coals = Weighting::new(&gist_out_links.items, &KEPT, Scale::Ranks);
     Ok(DrmFindings {
         gist: evaluate("gist", ListMode::Gist, &PUBLISHED_GIST)?,
         gist_in_links: evaluate("in-link gist", ListMode::GistInLinks, &PUBLISHED_IN_LINKS)?,
         activation: evaluate("activation", ListMode::Activation, &PUBLISHED_ACTIVATION)?,
-        without_coals: Weighting::new(&gist_out_links.items, &KEPT, Scale::Ranks),
-        claims: gist_out_links.claims(&KEPT),
+        claims: gist_out_links.claims_with(without_coals.as_ref()),
+        without_coals,
         gist_out_links,
     })
 }

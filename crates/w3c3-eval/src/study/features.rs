@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::{DASH, Oracle};
 use crate::{
-    Claim, Evaluation, Items, Models, Result, Role,
+    Claim, Evaluation, Items, Models, Result,
     evaluation::check_shape,
     norms::{Concept, FeatureNorms},
-    report::Section,
+    report::{Cell, Section},
     stats::Measure,
 };
 
@@ -41,7 +41,7 @@ pub fn features(norms: &FeatureNorms, models: &Models) -> Result<FeatureFindings
     let oracles = [Measure::Spearman, Measure::Pearson]
         .map(|measure| Oracle::both(&evaluation.items, measure, [None; 2]))
         .concat();
-    Ok(FeatureFindings { claims: evaluation.claims(&Role::PARTS), oracles, evaluation })
+    Ok(FeatureFindings { claims: evaluation.claims(), oracles, evaluation })
 }
 
 impl FeatureFindings {
@@ -57,7 +57,7 @@ impl FeatureFindings {
             summary: format!(
                 "Models against the cosine of the features that people listed, for {} pairs of \
                  concepts. Pairs share concepts, so intervals and tests are optimistic.",
-                evaluation.items.human.len()
+                Cell::Count(evaluation.items.human.len())
             ),
             tables,
             plotted: vec![evaluation],

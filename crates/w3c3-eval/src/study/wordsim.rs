@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{DASH, Oracle};
 use crate::{
-    Claim, Evaluation, Items, Models, Result, Role, Scores,
+    Claim, Evaluation, Items, Models, Result, Scores,
     norms::{Category, WordSim},
     report::{Cell, Section, Table},
     stats::{Measure, mean, ranks},
@@ -51,7 +51,7 @@ pub fn wordsim(norms: &WordSim, models: &Models) -> Result<WordSimFindings> {
     Ok(WordSimFindings {
         distances: rank_distances(&evaluation.items, &categories),
         oracles: Oracle::both(&evaluation.items, Measure::Spearman, PUBLISHED_ORACLE),
-        claims: evaluation.claims(&Role::PARTS),
+        claims: evaluation.claims(),
         evaluation,
         categories,
     })
@@ -93,8 +93,8 @@ impl WordSimFindings {
         Section {
             title: format!("Study 1: {}", evaluation.name),
             summary: format!(
-                "Models against people's ratings of how related {} pairs of words are.",
-                evaluation.items.human.len()
+                "Models against people's ratings of relatedness, for {} pairs of words.",
+                Cell::Count(evaluation.items.human.len())
             ),
             tables,
             plotted: vec![evaluation],

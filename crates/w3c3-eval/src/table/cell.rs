@@ -17,6 +17,16 @@ pub(super) fn is_text(cell: &str) -> bool {
     !is_missing(cell) && number(cell).is_none()
 }
 
+/// Whether the cell could name a column of numbers, as a spoilt number such as `#DIV/0!`, `Inf` or
+/// `about 6.5` could not.
+pub(super) fn is_name(cell: &str) -> bool {
+    let is_fraction = |word: &str| number(word).is_some_and(|number| number.fract() != 0.0);
+    is_text(cell)
+        && cell.starts_with(char::is_alphabetic)
+        && cell.parse::<f64>().is_err()
+        && !cell.split(' ').any(is_fraction)
+}
+
 /// A term less its part-of-speech tag, if it has one as the MEN norms do: `berry-n`.
 pub(super) fn untagged(term: &str) -> Option<&str> {
     let (word, tag) = term.rsplit_once('-')?;

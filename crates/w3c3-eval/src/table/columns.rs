@@ -95,9 +95,10 @@ impl Sample<'_> {
         let is_code = |cell: &str| {
             cell.len() == 1 || cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(' ')
         };
-        let is_words = |&c: &usize| !names::is_other(self.name(c)) && !self.filled(c).all(is_code);
-        let text: Vec<usize> = (0..self.width()).filter(is_text).collect();
-        let words: Vec<usize> = text.iter().copied().filter(is_words).collect();
+        let may_be_terms = |&c: &usize| !names::is_other(self.name(c));
+        let text: Vec<usize> = (0..self.width()).filter(is_text).filter(may_be_terms).collect();
+        let words: Vec<usize> =
+            text.iter().copied().filter(|&c| !self.filled(c).all(is_code)).collect();
         if words.len() >= self.shape.terms() { words } else { text }
     }
 
@@ -117,6 +118,9 @@ impl Sample<'_> {
         if found.iter().any(|&column| names::is_rating(self.name(column))) {
             found.retain(|&column| names::is_rating(self.name(column)));
         }
+        if found.iter().any(|&column| !self.counts_rows(column)) {
+            found.retain(|&column| !self.counts_rows(column));
+        }
         match found[..] {
             [only] => Ok(only),
             // Then the error will show what is wrong with its cells.
@@ -125,14 +129,17 @@ impl Sample<'_> {
         }
     }
 
-    /// Whether a column of numbers counts or labels the items, and does not rate them.
+    /// Whether a column of numbers is named as no rating, or is whole numbers before the terms.
     fn numbers_items(&self, column: usize, terms: &[usize]) -> bool {
-        let numbers: Vec<f64> = self.filled(column).filter_map(number).collect();
-        let whole = numbers.iter().all(|number| number.fract() == 0.0);
+        let whole = self.filled(column).filter_map(number).all(|number| number.fract() == 0.0);
         let leads = terms.iter().all(|&term| column < term);
-        let counts = numbers.len() > 4 && numbers.is_sorted_by(|a, b| *b == a + 1.0);
         let name = self.name(column);
-        names::is_other(name) || !names::is_rating(name) && whole && (leads || counts)
+        names::is_other(name) || !names::is_rating(name) && whole && leads
+    }
+
+    fn counts_rows(&self, column: usize) -> bool {
+        let numbers: Vec<f64> = self.filled(column).filter_map(number).collect();
+        numbers.len() > 4 && numbers.is_sorted_by(|a, b| *b == a + 1.0)
     }
 
     fn locate(&self, column: &Column, flag: &'static str) -> Result<usize, Problem> {

@@ -36,15 +36,29 @@ pub(super) fn detect(head: &[u8], shape: Shape, options: &Options) -> Result<Del
         [a, b, ..] if a.evenness() == b.evenness() => {
             Err(Problem::AmbiguousDelimiter(a.delimiter.0.into(), b.delimiter.0.into()))
         }
+        [best, ..] if shape == Shape::Terms && best.could_be_prose(head) => {
+            Err(Problem::CommasInTerms)
+        }
         [best, ..] => Ok(best.delimiter),
         // A line of a term list is one term, spaces and all.
-        [] if shape == Shape::Terms => Ok(Delimiter::TAB),
+        [] if shape == Shape::Terms => Ok(trailing_mark(head).unwrap_or(Delimiter::TAB)),
         [] => {
             let sparse = marks.into_iter().find(|&mark| Trial::new(head, mark).splits_any_row());
             let spaced = Trial::new(head, Delimiter::SPACE).is_even();
             Ok(sparse.filter(|_| !spaced).unwrap_or(Delimiter::SPACE))
         }
     }
+}
+
+/// The mark that ends every line, as when a spreadsheet saves an empty second column.
+fn trailing_mark(head: &[u8]) -> Option<Delimiter> {
+    let lines = Trial::new(head, Delimiter::TAB);
+    let ends_all =
+        |mark: &Delimiter| lines.data().all(|row| row.cell(0).ends_with(char::from(mark.0)));
+    [Delimiter::SEMICOLON, Delimiter::COMMA]
+        .into_iter()
+        .find(ends_all)
+        .filter(|_| !lines.rows.is_empty())
 }
 
 /// The first rows as one delimiter would split them.
@@ -86,6 +100,13 @@ impl Trial {
         self.delimiter == Delimiter::TAB
             || self.delimiter == Delimiter::SEMICOLON
                 && cells.all(|cell| !cell.contains(',') || number(cell).is_some())
+    }
+
+    /// Whether all commas stand between words and before a space, as in `Paris, Texas`.
+    fn could_be_prose(&self, head: &[u8]) -> bool {
+        self.delimiter == Delimiter::COMMA
+            && head.windows(2).all(|pair| pair[0] != b',' || pair[1] == b' ')
+            && self.data().flat_map(|row| &row.cells).all(|cell| number(cell).is_none())
     }
 
     /// More rows of one width, and then fewer stray quotes, speak for a delimiter.

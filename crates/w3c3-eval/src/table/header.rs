@@ -1,6 +1,11 @@
 //! Which row, if any, names a table's columns.
 
-use super::{Column, Options, Shape, cell::is_text, names, number, records::Record};
+use super::{
+    Column, Options, Shape,
+    cell::{is_name, is_text},
+    names, number,
+    records::Record,
+};
 use crate::{Problem, Result, error::excerpt};
 
 /// A header is among this many first rows.
@@ -58,9 +63,12 @@ fn asked_names(options: &Options) -> impl Iterator<Item = String> {
 fn find(file: &str, rows: &[Record], shape: Shape, options: &Options) -> Result<Option<usize>> {
     let numeric = numeric_columns(rows);
     let has_numbers = |row: &Record| numeric.iter().any(|&c| number(row.cell(c)).is_some());
-    let heads_numbers = |row: &Record| numeric.iter().any(|&c| is_text(row.cell(c)));
+    let heads_numbers = |row: &Record| numeric.iter().any(|&c| is_name(row.cell(c)));
     // Columns may be named by numbers, as raters are, but not all of them.
     let could_be_header = |row: &Record| heads_numbers(row) || !has_numbers(row);
+    let ambiguous = |row: &Record| {
+        Problem::AmbiguousHeader { row: excerpt(&row.cells.join(" ")) }.at(file, row.line)
+    };
     let top = &rows[..rows.len().min(DEEPEST)];
 
     let named = |row: &Record| could_be_header(row) && names_columns(row, shape, options);
@@ -73,10 +81,7 @@ fn find(file: &str, rows: &[Record], shape: Shape, options: &Options) -> Result<
         let after_gap = at > 0 && rows[at - 1].line + 1 < row.line;
         match rows[..at].iter().filter(|above| looks_like_data(above, row)).count() {
             like_data if certain || like_data <= usize::from(after_gap) => return Ok(Some(at)),
-            ..=MOST_TITLES => {
-                let problem = Problem::AmbiguousHeader { row: excerpt(&row.cells.join(" ")) };
-                return Err(problem.at(file, row.line));
-            }
+            ..=MOST_TITLES if has_capital(&rows[0]) => return Err(ambiguous(row)),
             _ => {}
         }
     }
@@ -89,7 +94,24 @@ fn find(file: &str, rows: &[Record], shape: Shape, options: &Options) -> Result<
             .rposition(|row| heads_numbers(row) && is_full(row, rows) && !is_comment(row))
     });
     let numbered = || first_full(rows, 0).filter(|&at| names::are_numbered(&rows[at].cells));
-    Ok(above_numbers.or_else(numbered))
+    let found = above_numbers.or_else(numbered);
+
+    // Taking `Condition,Left,Right` for data would also take its first column for terms.
+    let doubtful = |row: &&Record| {
+        row.cells.len() > shape.terms()
+            && could_be_header(row)
+            && names::is_only_other(row.cell(0))
+            && shape != Shape::Lists
+    };
+    match rows.first().filter(doubtful) {
+        Some(row) if found.is_none() && options.header.is_none() => Err(ambiguous(row)),
+        _ => Ok(found),
+    }
+}
+
+/// A title has one, while most lists of items do not.
+fn has_capital(row: &Record) -> bool {
+    row.cell(0).starts_with(char::is_uppercase)
 }
 
 /// Whether a row above a header could as well be an item: short words, in as many cells.

@@ -134,6 +134,11 @@ pub(super) fn is_rating(name: &str) -> bool {
     has_word(name, RATING) && !is_other(name)
 }
 
+/// Whether this is such a name and no more, which a sentence that holds the word is not.
+pub(super) fn is_only_other(cell: &str) -> bool {
+    OTHER.contains(&&*key(cell))
+}
+
 pub(super) fn is_other(name: &str) -> bool {
     has_word(name, OTHER)
 }

@@ -9,6 +9,7 @@ use std::{
 
 use foldhash::HashMap;
 use serde::Serialize;
+use w3c3_core::fold;
 
 use super::{
     Decoded, LONGEST_ROW, Options, Shape,
@@ -134,10 +135,14 @@ impl<R: Read> Reader<R> {
         let mut by_lure = HashMap::default();
         let mut current = None;
         for row in self {
-            let mut terms = row?.terms.into_iter();
+            let terms = row?.terms;
+            if terms.iter().all(String::is_empty) {
+                continue;
+            }
+            let mut terms = terms.into_iter();
             let lure = terms.next().unwrap_or_default();
             let list = current.filter(|_| lure.is_empty()).unwrap_or_else(|| {
-                *by_lure.entry(lure.clone()).or_insert_with(|| {
+                *by_lure.entry(fold(&lure).into_owned()).or_insert_with(|| {
                     lists.push(WordList { lure, words: Vec::new() });
                     lists.len() - 1
                 })

@@ -8,6 +8,9 @@ use crate::{Problem, Result};
 /// The most bytes in one row: several times the longest novel.
 pub const LONGEST_ROW: usize = 16 << 20;
 
+/// The most cells in one row: as many as Excel has columns.
+const MOST_CELLS: usize = 16_384;
+
 /// A row that is not blank.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Record {
@@ -59,6 +62,9 @@ impl<R: Read> Records<R> {
             // The text ends in a line break, so only an open quote makes the parser look further.
             if self.csv.get_ref().state == State::Exhausted {
                 return Err(Problem::UnclosedQuote.at(&self.file, line));
+            }
+            if self.raw.len() > MOST_CELLS {
+                return Err(Problem::ManyCells { limit: MOST_CELLS }.at(&self.file, line - 1));
             }
             let cells = self.cells();
             if !is_blank(&cells) {

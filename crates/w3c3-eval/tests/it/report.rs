@@ -1,7 +1,8 @@
+use w3c3_combine::{IndexId, Scale, Weights};
 use w3c3_eval::{
     Evaluation, evaluate,
     norms::{RatedPair, RatedPairs},
-    report::Report,
+    report::{Report, Section},
     table::Delimiter,
 };
 
@@ -62,4 +63,16 @@ fn json_and_csv_hold_the_same_values() {
     let tsv = String::from_utf8(tsv).unwrap();
     assert!(tsv.lines().all(|line| line.split('\t').count() == 5));
     assert!(tsv.contains("\tCovered\t8\n"));
+}
+
+#[test]
+fn fitted_weights_make_a_section() {
+    let row = |i: u8| [i, i * i % 7, i % 3].map(|score| Some(f32::from(score) / 10.0));
+    let scores: Vec<_> = (0..12).map(row).collect();
+    let human: Vec<_> = (0..12).map(|i| f64::from(i + i % 2)).collect();
+    let index = IndexId { name: "tiny".into(), fingerprint: String::new() };
+    let fit = Weights::fit(&scores, &human, Scale::Raw, index).unwrap();
+    let text = Section::from(&fit).to_string();
+    assert!(text.contains(&format!("R = {:.3}, N = 12.", fit.regression.r)), "{text}");
+    assert!(text.contains("Cross-validated in 10 folds"), "{text}");
 }

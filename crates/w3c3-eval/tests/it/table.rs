@@ -67,7 +67,9 @@ fn data_is_not_taken_for_a_header_or_a_mark() {
     assert_eq!(read("owl,barn,NA\nelm,oak,2\n", Shape::RatedPairs), "owl+barn elm+oak=2");
     assert_eq!(read("word,sentence\nnull,NA\n", Shape::Pairs), "word+sentence null+NA");
     assert_eq!(read("#metoo,1999\nx-ray,rock-n\n", Shape::Pairs), "#metoo+1999 x-ray+rock-n");
-    assert_eq!(read("a\nb\nc\nd\nword\n", Shape::Terms), "a b c d word");
+    assert_eq!(read("A\nB\nC\nD\nWord\n", Shape::Terms), "A B C D Word");
+    assert_eq!(read("owl\nword\nelm\n", Shape::Terms), "owl word elm");
+    assert!(read("a,b,1\nc,d,2\ne,f,3\ng,h,4\ni,j,5\n", Shape::RatedPairs).ends_with("i+j=5"));
     assert_eq!(
         read("Oh, no, a fox;Yes\nHm;Well, no\n", Shape::Pairs),
         "Oh, no, a fox+Yes Hm+Well, no"
@@ -83,6 +85,7 @@ fn a_line_of_a_term_list_is_one_term() {
     assert_eq!(terms("sea otter\nParis, Texas\nelm\n"), ["sea otter", "Paris, Texas", "elm"]);
     assert_eq!(terms("My list\n\nWords\nsea otter\nelm\n"), ["sea otter", "elm"]);
     assert_eq!(terms("Item,Word,Frequency\n1,sea otter,30\n2,,\n3,elm,4\n"), ["sea otter", "elm"]);
+    assert_eq!(terms("Word,\nsea otter,\nelm,\n"), ["sea otter", "elm"]);
     assert_eq!(terms("1;sea otter;3,5\n2;elm;4,5\n"), ["sea otter", "elm"]);
 }
 
@@ -96,7 +99,7 @@ fn lists_come_in_rows_or_in_columns() {
         "tree,elm,oak,ash\nbird,owl\n",
         "tree elm oak ash\nbird owl\n",
         "Lure,Word 1,Word 2\ntree,elm,oak,ash\nbird,owl\n",
-        "lure\tposition\tassociate\tsource\ntree\t1\telm\tus\ntree\t2\toak\tus\nbird\t1\towl\tus\ntree\t3\tash\tus\n",
+        "lure\tposition\tassociate\tsource\ntree\t1\telm\tus\ntree\t2\toak\tus\nbird\t1\towl\tus\nTREE\t3\tash\tus\n",
         "Critical lure;Word\ntree;elm\n;oak\n;ash\nbird;owl\n",
     ] {
         let reader = Reader::new("", text.as_bytes(), Shape::Lists, &Options::default()).unwrap();
@@ -134,7 +137,13 @@ fn every_row_comes_back_with_its_line_and_cells() {
 fn errors_name_the_line_the_cause_and_the_flag() {
     for (text, shape, start, remedy) in [
         ("a,b;c\nd;e,f\n", Shape::Pairs, "in.csv: both ';' and ','", "--delimiter"),
-        ("owl,barn\ncue,target\n", Shape::Pairs, "in.csv, line 2: \"cue target\"", "--no-header"),
+        ("Owl,Barn\ncue,target\n", Shape::Pairs, "in.csv, line 2: \"cue target\"", "--no-header"),
+        (
+            "Condition,Left,Right\non,owl,barn\n",
+            Shape::Pairs,
+            "in.csv, line 1: \"Condition",
+            "--header",
+        ),
         ("owl\nelm\n", Shape::Pairs, "in.csv, line 1: expected 2", "--delimiter"),
         ("sea otter kelp\n", Shape::Pairs, "in.csv, line 1: the terms could", "--columns"),
         ("on,aa,bb\non,cc,dd\non,ee,ff\n", Shape::Pairs, "in.csv, line 1: the terms", "--columns"),
@@ -148,6 +157,26 @@ fn errors_name_the_line_the_cause_and_the_flag() {
             "--rating",
         ),
         ("a,b\n\n\"c,d\ne,f\n", Shape::Pairs, "in.csv, line 3: a quote opens", "close it"),
+        (
+            "aa,bb,#DIV/0!\ncc,dd,1\nee,ff,2\n",
+            Shape::RatedPairs,
+            "in.csv, line 1: the rating",
+            "--header",
+        ),
+        (
+            "aa,bb,ca 6.5\ncc,dd,1\nee,ff,2\n",
+            Shape::RatedPairs,
+            "in.csv, line 1: the rating",
+            "--header",
+        ),
+        (
+            "word1,POS,sim\nowl,noun,1\n",
+            Shape::RatedPairs,
+            "in.csv, line 1: expected 2",
+            "--columns",
+        ),
+        ("Paris, Texas\nRome, Ohio\n", Shape::Terms, "in.csv: the commas could", "--delimiter"),
+        (&"a\t".repeat(20_000), Shape::Terms, "in.csv, line 1: this row has more", "--delimiter"),
         ("PK\x03\x04", Shape::Pairs, "in.csv: this is a workbook", "CSV"),
         ("o\0w\0l\0,\0e\0l\0m\0", Shape::Pairs, "in.csv: this is not text", "UTF-8"),
         ("\n \n", Shape::Terms, "in.csv: there are no rows", "check"),
