@@ -152,7 +152,9 @@ impl<'a, S: Sink> Reader<'a, S> {
         // The bzip2 window and each thread's decoder, then a chunk in each of its forms.
         let buffers =
             (24 + 6 * rayon::current_num_threads()) * MIB + 10 * chunk_bytes.max(self.chunk_bytes);
-        let needed = buffers + self.repeats.bytes() + self.sink.bytes();
+        let tables = self.repeats.bytes() + self.sink.bytes();
+        // Allocators keep what a table leaves behind as it grows, until it is large.
+        let needed = buffers + tables + (2 * tables).min(96 * MIB);
         self.job.spare_after("reading the words, titles and anchors so far", needed)?;
         Ok(())
     }

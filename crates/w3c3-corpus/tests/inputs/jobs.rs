@@ -50,7 +50,7 @@ fn large_dump() -> String {
 #[test]
 fn threads_and_budget_do_not_change_the_bytes() {
     let (_folder, inputs) = inputs(&[large_dump()]);
-    let [first, second] = [(1, 64 * MIB), (3, 1024 * MIB)].map(|(threads, memory)| {
+    let [first, second] = [(1, 96 * MIB), (3, 1024 * MIB)].map(|(threads, memory)| {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| build(&inputs, &Job::new(memory, Arc::new(())))).unwrap()
     });
