@@ -28,6 +28,7 @@ impl Progress for () {}
 #[derive(Clone)]
 pub struct Job {
     memory: usize,
+    reserved: usize,
     progress: Arc<dyn Progress>,
 }
 
@@ -41,16 +42,22 @@ impl Default for Job {
 impl Job {
     /// A job that may keep `memory` bytes resident, mapped pages included.
     pub fn new(memory: usize, progress: Arc<dyn Progress>) -> Self {
-        Self { memory, progress }
+        Self { memory, reserved: 0, progress }
     }
 
-    /// The budget in bytes.
+    /// The same job for a stage that runs while its caller holds `bytes` more.
+    pub fn reserving(&self, bytes: usize) -> Self {
+        Self { reserved: self.reserved + bytes, ..self.clone() }
+    }
+
+    /// The bytes that the work may use.
     pub fn memory(&self) -> usize {
-        self.memory
+        self.memory.saturating_sub(self.reserved)
     }
 
     /// The bytes left once `needed` are set aside for `what`, or the error that they do not fit.
     pub fn spare_after(&self, what: &'static str, needed: usize) -> Result<usize> {
+        let needed = needed + self.reserved;
         self.memory.checked_sub(needed).ok_or(Error::Memory { what, needed, budget: self.memory })
     }
 

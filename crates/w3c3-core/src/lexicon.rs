@@ -1,7 +1,17 @@
 use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
 use w3c3_store::{Array, Dictionary, Store, Writer};
 
 use crate::{Analyser, Result, WordId};
+
+/// How words are gathered into families.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LexiconParams {
+    /// Words that share a stem part ways if they meet less than this many times as often as chance
+    /// would have it, as *university* and *universe* do (after Xu & Croft 1998). 0 keeps every
+    /// stem whole.
+    pub min_family_lift: f64,
+}
 
 /// What the lexicon knows of a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
@@ -77,6 +87,11 @@ impl Lexicon {
             stems: store.dictionary("lexicon.stems")?,
             stem_heads: store.array("lexicon.stem_heads")?,
         })
+    }
+
+    /// The analyser that the corpus was read with.
+    pub fn analyser(&self) -> Analyser {
+        self.analyser
     }
 
     /// Every word's entry, by id.

@@ -1,6 +1,5 @@
 use std::fmt;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{Lexicon, ListMode, Query, Token, WordId};
@@ -76,18 +75,13 @@ pub trait Part: Send + Sync {
     /// Arranges `columns` so that many points can each be compared with all of them.
     fn panel<'s: 'p, 'p>(
         &'s self,
-        columns: &'p [Option<Self::Point<'s>>],
+        columns: Vec<Option<&'p Self::Point<'s>>>,
     ) -> Panel<'p, Self::Point<'s>>;
 
-    /// Fills `scores` with the relatedness of `point` to each of `words`; NaN where one is absent.
-    fn scan(&self, point: &Self::Point<'_>, words: &[WordId], scores: &mut [f32]);
+    /// Fills `bounds` with the most that `point` can score with each of `words`, as tightly as is
+    /// cheap; NaN where it can have no score. A search then compares only the words that could win.
+    fn bounds(&self, point: &Self::Point<'_>, words: &[WordId], bounds: &mut [f32]);
 
     /// The score of a word list against its lure.
     fn list(&self, list: &[Query<'_>], lure: &Query<'_>, mode: ListMode) -> Option<f32>;
-}
-
-/// A [`Part::scan`] that scores one word at a time, on all threads.
-pub fn scan_each(words: &[WordId], scores: &mut [f32], score: impl Fn(WordId) -> Option<f32> + Sync) {
-    let cells = scores.par_iter_mut().zip(words).with_max_len(256);
-    cells.for_each(|(cell, &word)| *cell = score(word).unwrap_or(f32::NAN));
 }

@@ -45,7 +45,10 @@ impl Titles {
             Some(redirect) => self.redirect_targets.at(redirect),
             None => ConceptId(id),
         };
-        let named = self.names.candidates(folded.as_bytes()).map(move |id| (strings.get(id as usize), concept(id)));
+        let named = self
+            .names
+            .candidates(folded.as_bytes())
+            .map(move |id| (strings.get(id as usize), concept(id)));
         named.filter(move |(title, _)| fold(title) == folded)
     }
 

@@ -17,8 +17,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use bytemuck::{Pod, Zeroable};
-use serde::{Deserialize, Serialize};
 use w3c3_core::{ConceptId, Job, Result};
+pub use w3c3_core::{Source, Summary};
 use w3c3_store::{Array, Format, Rows, Store, Strings};
 
 /// The token between two paragraphs of one section.
@@ -37,34 +37,6 @@ pub struct Link {
     pub target: ConceptId,
     /// Its text, as a place in [`Corpus::anchors`].
     pub anchor: u32,
-}
-
-/// An input file, as a corpus and an index record it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Source {
-    /// The file's name, without its folder.
-    pub name: String,
-    /// Its size as stored.
-    pub bytes: u64,
-    /// The algorithm and the digest of those bytes, as in `sha256:9f86…`.
-    pub checksum: String,
-}
-
-/// Where a corpus came from, and how large it is.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    /// The language's code, such as `en`.
-    pub language: String,
-    /// The input files, in order.
-    pub sources: Vec<Source>,
-    /// Articles, disambiguation pages included.
-    pub articles: u64,
-    /// Redirects that resolve.
-    pub redirects: u64,
-    /// Words of prose.
-    pub words: u64,
-    /// Links in prose.
-    pub links: u64,
 }
 
 /// Articles as token ids and resolved links. It serves any parameters.
@@ -99,8 +71,9 @@ impl Corpus {
             && articles <= concepts
             && corpus.redirect_targets.len() == corpus.redirects.len()
             && corpus.redirect_targets.iter().all(|target| target.index() < concepts);
-        let is_sound =
-            |link: &Link| link.target.index() < concepts && link.anchor < corpus.anchors.len() as u32;
+        let is_sound = |link: &Link| {
+            link.target.index() < concepts && link.anchor < corpus.anchors.len() as u32
+        };
         let mut counts = vec![0u64; corpus.words.len()];
         corpus.scan(&Job::default(), |block| {
             for article in block {
@@ -170,6 +143,15 @@ impl Corpus {
     /// An article's links, in order.
     pub fn links(&self, article: usize) -> &[Link] {
         self.links.row(article)
+    }
+
+    /// The other concepts that an article links to, each once and in ascending order.
+    pub fn targets(&self, article: usize) -> Vec<u32> {
+        let targets = self.links(article).iter().map(|link| link.target.0);
+        let mut targets: Vec<u32> = targets.filter(|&target| target as usize != article).collect();
+        targets.sort_unstable();
+        targets.dedup();
+        targets
     }
 
     /// Whether a concept is a disambiguation page.

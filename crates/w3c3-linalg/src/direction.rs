@@ -1,6 +1,6 @@
-use std::borrow::Cow;
+use std::borrow::{Borrow, Cow};
 
-use pulp::Arch;
+use crate::vectorised;
 
 /// Rows are padded with zeros to a multiple of this, so each starts on a cache line.
 pub(crate) const ROW_ALIGNMENT: usize = 64;
@@ -20,7 +20,7 @@ impl Direction<'_> {
     /// Rounds a vector, scaled so that its largest value is ±127.
     pub fn of(vector: &[f32]) -> Direction<'static> {
         let mut cells = vec![0; vector.len().next_multiple_of(ROW_ALIGNMENT)];
-        let square = Arch::new().dispatch(
+        let square = vectorised(
             #[inline(always)]
             || {
                 let peak = vector.iter().map(|value| value.abs().to_bits()).max().unwrap_or(0);
@@ -35,7 +35,9 @@ impl Direction<'_> {
     }
 
     /// The direction of a weighted sum of unit vectors, unless they cancel or there are none.
-    pub fn sum<'d>(terms: impl Iterator<Item = (Direction<'d>, f32)>) -> Option<Direction<'static>> {
+    pub fn sum<'d>(
+        terms: impl Iterator<Item = (Direction<'d>, f32)>,
+    ) -> Option<Direction<'static>> {
         let mut sum = Vec::new();
         for (direction, weight) in terms {
             sum.resize(direction.cells.len(), 0.0);
@@ -53,7 +55,7 @@ impl Direction<'_> {
     /// The cosine of the angle between two directions.
     #[inline]
     pub fn cosine(&self, other: &Direction<'_>) -> f32 {
-        Arch::new().dispatch(
+        vectorised(
             #[inline(always)]
             || self.cosine_inline(other),
         )
@@ -61,12 +63,12 @@ impl Direction<'_> {
 
     /// Fills `scores` with the cosine to each of `others`; NaN where there is none.
     #[inline]
-    pub fn cosines<'d, D: std::borrow::Borrow<Direction<'d>>>(
+    pub fn cosines<'d, D: Borrow<Direction<'d>>>(
         &self,
         others: impl Iterator<Item = Option<D>>,
         scores: &mut [f32],
     ) {
-        Arch::new().dispatch(
+        vectorised(
             #[inline(always)]
             || {
                 for (score, other) in scores.iter_mut().zip(others) {

@@ -32,3 +32,11 @@ pub use sparse_vec::SparseVec;
 pub use svd::Svd;
 #[cfg(feature = "svd")]
 pub use tiled::{Tall, Tiled};
+
+/// Runs an `#[inline(always)]` closure compiled for the widest SIMD that this processor has.
+///
+/// The `FnOnce` bound matters: without it the closure is called through a shim that stays scalar.
+#[inline(always)]
+fn vectorised<R>(kernel: impl FnOnce() -> R) -> R {
+    pulp::Arch::new().dispatch(kernel)
+}

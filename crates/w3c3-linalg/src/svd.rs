@@ -65,7 +65,8 @@ impl Svd {
 
     /// `V · diag(weight(s))`: a row of the matrix times this is that row's reduced vector.
     pub fn into_projection(mut self, weight: impl Fn(usize, f32) -> f32) -> Tall {
-        let weights: Vec<f32> = self.values.iter().enumerate().map(|(i, &s)| weight(i, s)).collect();
+        let weights: Vec<f32> =
+            self.values.iter().enumerate().map(|(i, &s)| weight(i, s)).collect();
         for (strip, weights) in self.vectors.strips.iter_mut().zip(weights.chunks(STRIP)) {
             for line in strip.iter_mut() {
                 line.0.iter_mut().zip(weights).for_each(|(value, weight)| *value *= weight);

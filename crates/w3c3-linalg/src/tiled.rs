@@ -3,11 +3,10 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use pulp::Arch;
 use rayon::prelude::*;
 use w3c3_store::{Scratch, SparseRow};
 
-use crate::{Direction, SparseVec};
+use crate::{Direction, SparseVec, vectorised};
 
 /// Dense columns multiplied at once: a row of them fits in registers.
 pub(crate) const STRIP: usize = 64;
@@ -203,7 +202,7 @@ impl Tiled {
     pub(crate) fn add_strip_product(&self, right: &[Line], sums: &mut [Line]) {
         sums.par_chunks_mut(TASK_ROWS).enumerate().with_max_len(1).for_each(|(task, sums)| {
             let (band, first_row) = (task * TASK_ROWS / TILE, task * TASK_ROWS % TILE);
-            Arch::new().dispatch(
+            vectorised(
                 #[inline(always)]
                 || {
                     for (tile, right) in self.bands[band].iter().zip(right.chunks(TILE)) {
