@@ -8,6 +8,7 @@
 //! assert_eq!(w3c3_combine::mean([Some(0.5), None, Some(0.25)]), Some(0.25));
 //! ```
 
+mod calibration;
 mod correlation;
 mod cross_validation;
 mod equation;
@@ -19,6 +20,7 @@ mod regression;
 mod weights;
 mod weights_file;
 
+pub use calibration::{Calibration, Sample};
 pub use correlation::{pearson, spearman, student_p};
 pub use cross_validation::{Agreement, CrossValidation, Folds, cross_validate};
 pub use error::{Error, Result, WeightsFileError};

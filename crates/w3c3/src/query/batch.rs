@@ -1,0 +1,75 @@
+//! Many scores at once, with each distinct term prepared once.
+
+use foldhash::HashMap;
+use ndarray::Array2;
+use rayon::prelude::*;
+use w3c3_core::{Error, Part, Query, Result, Term};
+
+use crate::Index;
+
+/// Fewer items than this are not worth waking another thread for.
+const MIN_TASK: usize = 16;
+
+/// The distinct terms, and each given term's place among them.
+fn distinct<'a>(terms: impl Iterator<Item = Term<'a>>) -> (Vec<Term<'a>>, Vec<usize>) {
+    let (mut places, mut distinct) = (HashMap::default(), Vec::new());
+    let place = |term| {
+        *places.entry(term).or_insert_with(|| {
+            distinct.push(term);
+            distinct.len() - 1
+        })
+    };
+    let places = terms.map(place).collect();
+    (distinct, places)
+}
+
+pub fn prepare_all<P: Send>(
+    index: &Index,
+    terms: &[Term<'_>],
+    prepare: impl Fn(&Query<'_>) -> P + Sync,
+) -> Result<Vec<P>> {
+    terms.par_iter().map(|&term| Ok(prepare(&index.query(term)?))).collect()
+}
+
+pub fn pairs<P: Send + Sync, S: Send>(
+    index: &Index,
+    pairs: &[(Term<'_>, Term<'_>)],
+    prepare: impl Fn(&Query<'_>) -> P + Sync,
+    compare: impl Fn(&P, &P) -> S + Sync,
+) -> Result<Vec<S>> {
+    let (terms, places) = distinct(pairs.iter().flat_map(|pair| [pair.0, pair.1]));
+    let points = prepare_all(index, &terms, prepare)?;
+    let pairs = places.par_chunks_exact(2).with_min_len(MIN_TASK);
+    index.checked(pairs.map(|pair| compare(&points[pair[0]], &points[pair[1]])).collect())
+}
+
+/// A matrix of NaN, or the error that memory cannot hold it.
+pub fn blank(rows: usize, columns: usize) -> Result<Array2<f32>> {
+    let mut cells = Vec::new();
+    let reserved = rows.checked_mul(columns).filter(|&len| cells.try_reserve_exact(len).is_ok());
+    cells.resize(reserved.ok_or(Error::MatrixTooLarge { rows, columns })?, f32::NAN);
+    Ok(Array2::from_shape_vec((rows, columns), cells).expect("the length is the shape's"))
+}
+
+/// Each row of a matrix that [`blank`] made.
+pub fn rows_of(matrix: &mut Array2<f32>) -> impl IndexedParallelIterator<Item = &mut [f32]> {
+    let width = matrix.ncols().max(1);
+    matrix.as_slice_mut().unwrap_or_default().par_chunks_mut(width).with_max_len(MIN_TASK)
+}
+
+pub fn matrix<P: Part>(
+    index: &Index,
+    part: &P,
+    rows: &[Term<'_>],
+    columns: &[Term<'_>],
+) -> Result<Array2<f32>> {
+    let mut matrix = blank(rows.len(), columns.len())?;
+    let (terms, places) = distinct(rows.iter().chain(columns).copied());
+    let points = prepare_all(index, &terms, |query| part.prepare(query).ok())?;
+    let (rows, columns) = places.split_at(rows.len());
+    let panel = part.panel(columns.iter().map(|&column| points[column].as_ref()).collect());
+    rows_of(&mut matrix).zip(rows).for_each(|(scores, &row)| {
+        points[row].iter().for_each(|point| panel(point, scores));
+    });
+    index.checked(matrix)
+}

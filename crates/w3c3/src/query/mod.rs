@@ -1,0 +1,11 @@
+//! One file for each kind of question.
+
+pub mod association;
+pub mod batch;
+pub mod explain;
+pub mod export;
+pub mod neighbors;
+pub mod percentiles;
+pub mod relatedness;
+pub mod search;
+pub mod senses;

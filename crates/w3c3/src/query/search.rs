@@ -1,0 +1,141 @@
+//! What `neighbors` and `associate` share: which words may answer, and which of them are shown.
+
+use std::ops::Range;
+
+use foldhash::HashSet;
+use serde::Serialize;
+use w3c3_core::{Term, WordId, fold, for_each_token, top_k};
+
+use crate::Index;
+
+/// Where to look for answers, and how many to give.
+///
+/// ```
+/// let search = w3c3::Search::top(20).min_count(100).max_count(5_000);
+/// let closed = w3c3::Search::top(2).among(["lion", "piano", "New York"]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub(crate) k: usize,
+    min_count: Option<u64>,
+    max_count: u64,
+    among: Option<Vec<String>>,
+}
+
+impl Default for Search {
+    /// The top ten.
+    fn default() -> Self {
+        Self::top(10)
+    }
+}
+
+impl Search {
+    /// The best `k` words of the vocabulary.
+    pub fn top(k: usize) -> Self {
+        Self { k, min_count: None, max_count: u64::MAX, among: None }
+    }
+
+    /// Only words that occur at least this often in the corpus.
+    ///
+    /// Rare words have noisy scores, so a search of the vocabulary asks by default for one
+    /// occurrence in two million words, and at most 50. A list given to [`among`](Self::among) has
+    /// no default limit.
+    pub fn min_count(self, count: u64) -> Self {
+        Self { min_count: Some(count), ..self }
+    }
+
+    /// Only words that occur at most this often in the corpus.
+    pub fn max_count(self, count: u64) -> Self {
+        Self { max_count: count, ..self }
+    }
+
+    /// Only these words or phrases, in place of the vocabulary.
+    pub fn among(self, candidates: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { among: Some(candidates.into_iter().map(Into::into).collect()), ..self }
+    }
+
+    /// The same limits for another number of answers.
+    pub(crate) fn with_k(&self, k: usize) -> Self {
+        Self { k, ..self.clone() }
+    }
+
+    /// The given candidates within the limits, each once and without the `asked` terms themselves.
+    pub(crate) fn listed(&self, index: &Index, asked: &[Term<'_>]) -> Option<Vec<Term<'_>>> {
+        let own: HashSet<_> = asked.iter().map(|term| index.stems(term.text())).collect();
+        let mut seen = HashSet::default();
+        let allowed = |word: &&String| {
+            (self.min_count.unwrap_or(0)..=self.max_count).contains(&index.count(word))
+                && !own.contains(&index.stems(word))
+                && seen.insert(fold(word).into_owned())
+        };
+        Some(self.among.as_ref()?.iter().filter(allowed).map(Term::from).collect())
+    }
+
+    /// The COALS rows that may hold a word within the limits.
+    pub(crate) fn rows(&self, index: &Index) -> Range<usize> {
+        let coals = &index.0.parts.coals;
+        let end = coals.counts().partition_point(|&count| count >= self.least(index));
+        0..end.min(coals.vocabulary().names().len())
+    }
+
+    fn least(&self, index: &Index) -> u64 {
+        self.min_count.unwrap_or((index.0.recipe.corpus.words / 2_000_000).min(50))
+    }
+
+    /// The best `k` of the vocabulary: one word a stem, and none with a stem of the `asked` terms.
+    /// `best(n)` gives the best `n` words regardless.
+    pub(crate) fn pick(
+        &self,
+        index: &Index,
+        asked: &[Term<'_>],
+        mut best: impl FnMut(usize) -> Vec<(WordId, f32)>,
+    ) -> Vec<Hit> {
+        let (lexicon, counts) = (&index.0.lexicon, self.least(index)..=self.max_count);
+        let own: HashSet<String> = asked.iter().flat_map(|term| index.stems(term.text())).collect();
+        let mut wanted = self.k.saturating_mul(2).saturating_add(8);
+        loop {
+            let (found, mut stems) = (best(wanted), own.clone());
+            let shown = found.iter().filter(|&&(word, _)| {
+                counts.contains(&lexicon.entry(word).count)
+                    && stems.insert(lexicon.analyser().stem(lexicon.word(word)).into_owned())
+            });
+            let hit =
+                |&(word, score): &(WordId, f32)| Hit { word: lexicon.word(word).into(), score };
+            let hits: Vec<Hit> = shown.take(self.k).map(hit).collect();
+            if hits.len() == self.k || found.len() < wanted {
+                return hits;
+            }
+            wanted = wanted.saturating_mul(4);
+        }
+    }
+
+    /// The best `k` of some scored terms.
+    pub(crate) fn pick_listed(
+        &self,
+        terms: &[Term<'_>],
+        scores: impl IntoIterator<Item = f32>,
+    ) -> Vec<Hit> {
+        let best = top_k(terms.iter().zip(scores), self.k);
+        best.into_iter().map(|(term, score)| Hit { word: term.text().into(), score }).collect()
+    }
+}
+
+/// One answer to a search.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Hit {
+    /// A word as the corpus spells it, or a candidate as it was given.
+    pub word: String,
+    /// Its relatedness or its strength of association.
+    pub score: f32,
+}
+
+impl Index {
+    fn stems(&self, text: &str) -> Vec<String> {
+        let mut stems = Vec::new();
+        for_each_token(text, |token| {
+            stems.push(self.0.lexicon.analyser().stem(token).into_owned())
+        });
+        stems
+    }
+}
