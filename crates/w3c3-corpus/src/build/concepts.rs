@@ -1,5 +1,7 @@
 //! Follows redirects, and numbers the concepts. Titles are ids of the title dictionary.
 
+use std::mem;
+
 use w3c3_core::ConceptId;
 
 const NONE: u32 = u32::MAX;
@@ -12,6 +14,8 @@ pub(super) struct Titles {
     pub redirects: Vec<(u32, u32)>,
     /// One for every title.
     pub is_linked: Vec<bool>,
+    /// In the order of their first links, which does not depend on where redirects lie.
+    linked: Vec<u32>,
 }
 
 pub(super) struct Concepts {
@@ -23,9 +27,15 @@ pub(super) struct Concepts {
 }
 
 impl Titles {
+    pub fn link_to(&mut self, title: u32) {
+        if !mem::replace(&mut self.is_linked[title as usize], true) {
+            self.linked.push(title);
+        }
+    }
+
     /// The most memory that this takes, up to the end of [`resolve`](Self::resolve).
     pub fn bytes(&self) -> usize {
-        13 * self.is_linked.len() + 12 * self.redirects.len()
+        17 * self.is_linked.len() + 12 * self.redirects.len()
     }
 
     pub fn resolve(self) -> Concepts {
@@ -35,7 +45,7 @@ impl Titles {
         for (concept, &title) in titles.iter().enumerate() {
             of_title[title as usize] = concept as u32;
         }
-        for (&end, _) in ends.iter().zip(&self.is_linked).filter(|(_, is_linked)| **is_linked) {
+        for end in self.linked.into_iter().map(|title| ends[title as usize]) {
             if of_title[end as usize] == NONE {
                 of_title[end as usize] = titles.len() as u32;
                 titles.push(end);

@@ -118,7 +118,7 @@ impl Builder<'_> {
             row.clear();
             let targets = take(&mut title_ids, links);
             for (&target, &anchor) in targets.iter().zip(take(&mut anchor_ids, links)) {
-                titles.is_linked[target as usize] = true;
+                titles.link_to(target);
                 row.push(Link { target: ConceptId(target), anchor });
             }
             self.links.push(&row)?;
