@@ -68,11 +68,16 @@ impl Weights {
     /// Writes the weights as JSON. A file already at `path` is replaced whole or not at all.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
+        replace(path, &self.to_bytes())
+            .map_err(|cause| Error::File { path: path.to_owned(), cause: cause.into() })
+    }
+
+    /// The content of a weights file.
+    pub fn to_bytes(&self) -> Vec<u8> {
         let Self { index, scale, equation } = self.clone();
         let checksum = self.checksum();
         let stored = Stored { w3c3_weights_version: VERSION, checksum, index, scale, equation };
-        let write = || replace(path, (serde_json::to_string_pretty(&stored)? + "\n").as_bytes());
-        write().map_err(|cause| Error::File { path: path.to_owned(), cause: cause.into() })
+        (serde_json::to_string_pretty(&stored).expect("weights hold no map") + "\n").into_bytes()
     }
 
     /// Covers values and not their spelling, which differs between JSON writers.

@@ -16,8 +16,14 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 /// ```
 #[inline]
 pub fn for_each_token(text: &str, mut visit: impl FnMut(&str)) {
+    for_each_cased_token(text, |token, _| visit(token));
+}
+
+/// Like [`for_each_token`], but also tells whether each token began with a capital.
+#[inline]
+pub fn for_each_cased_token(cased: &str, mut visit: impl FnMut(&str, bool)) {
     // Most tokens are ASCII, and are slices of this text, which is copied at most once.
-    let text = lower_case_ascii(text);
+    let text = lower_case_ascii(cased);
     let mut start = 0;
     let (mut in_run, mut is_ascii) = (false, true);
     for offset in (0..=text.len()).step_by(64) {
@@ -31,9 +37,9 @@ pub fn for_each_token(text: &str, mut visit: impl FnMut(&str)) {
             if !in_run {
                 start = edge;
             } else if is_ascii || text[start..edge].is_ascii() {
-                visit(&text[start..edge]);
+                visit(&text[start..edge], cased.as_bytes()[start].is_ascii_uppercase());
             } else {
-                for_each_unicode_token(&text[start..edge], &mut visit);
+                for_each_unicode_token(&cased[start..edge], &mut visit);
             }
             in_run = !in_run;
         }
@@ -54,10 +60,10 @@ fn run_bits(bytes: &[u8]) -> u64 {
     flags.as_chunks().0.iter().rev().fold(0, |high, eight| high << 8 | gather(eight))
 }
 
-fn for_each_unicode_token(text: &str, visit: &mut dyn FnMut(&str)) {
+fn for_each_unicode_token(text: &str, visit: &mut dyn FnMut(&str, bool)) {
     let in_token = |c: char| c.is_alphanumeric() || is_combining_mark(c);
     for run in text.split(|c| !in_token(c)).filter(|run| !run.is_empty()) {
-        visit(&lower_case(run));
+        visit(&lower_case(run), run.starts_with(char::is_uppercase));
     }
 }
 

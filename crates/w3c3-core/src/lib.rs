@@ -18,7 +18,7 @@ mod titles;
 mod top;
 mod vocabulary;
 
-pub use analyser::{Analyser, fold, for_each_token};
+pub use analyser::{Analyser, fold, for_each_cased_token, for_each_token};
 pub use error::{Error, Result};
 pub use ids::{ConceptId, WordId};
 pub use job::{Job, Progress};

@@ -3,9 +3,9 @@
 //! | Section | Type | Content |
 //! |---|---|---|
 //! | `corpus` | JSON | [`Summary`] |
-//! | `words` | strings | Tokens as first seen. The first two are empty: they stand for the breaks |
-//! | `word_counts` | `u64` array | How often each word occurs; 0 for the breaks |
-//! | `tokens` | `u32` rows | Each article's words, with a break between paragraphs |
+//! | `words` | strings | Lower-cased words as first seen. The first is empty: it stands for the breaks |
+//! | `word_counts` | `[u64; 2]` array | How often each word occurs, in lower case and capitalised; 0 for the breaks |
+//! | `tokens` | `u32` rows | Each article's words, as twice their number plus 1 if capitalised, with a break between paragraphs |
 //! | `links` | [`Link`] rows | Each article's links in order, repeats included, redirects resolved |
 //! | `disambiguation` | `u8` array | 1 for each article that is a disambiguation page, else 0 |
 //! | `titles` | strings | The articles in input order, then the link targets that have no page |
@@ -26,6 +26,18 @@ pub const PARAGRAPH_BREAK: u32 = 0;
 /// The token before a heading, in place of a paragraph break.
 pub const SECTION_BREAK: u32 = 1;
 
+/// A token's place in [`Corpus::words`].
+#[inline]
+pub fn word_of(token: u32) -> usize {
+    (token >> 1) as usize
+}
+
+/// Whether a token, unless it is a break, began with a capital.
+#[inline]
+pub fn is_capitalised(token: u32) -> bool {
+    token & 1 == 1
+}
+
 /// A scan holds about this many tokens and links at a time, whatever the budget.
 const BLOCK_ITEMS: usize = 2 << 20;
 
@@ -45,7 +57,7 @@ pub struct Corpus {
     store: Store,
     summary: Summary,
     words: Strings,
-    word_counts: Array<u64>,
+    word_counts: Array<[u64; 2]>,
     tokens: Rows<u32>,
     links: Rows<Link>,
     disambiguation: Array<u8>,
@@ -74,7 +86,7 @@ impl Corpus {
         let is_sound = |link: &Link| {
             link.target.index() < concepts && link.anchor < corpus.anchors.len() as u32
         };
-        let mut counts = vec![0u64; corpus.words.len()];
+        let mut counts = vec![0u64; 2 * corpus.words.len()];
         corpus.scan(&Job::default(), |block| {
             for article in block {
                 sound &= corpus.links(article).iter().all(is_sound);
@@ -87,7 +99,7 @@ impl Corpus {
             }
             Ok(())
         })?;
-        match sound && counts == *corpus.word_counts {
+        match sound && counts == corpus.word_counts.as_flattened() {
             true => Ok(corpus),
             false => Err(corpus.store.damaged("its sections contradict each other").into()),
         }
@@ -125,17 +137,17 @@ impl Corpus {
         self.tokens.len()
     }
 
-    /// The spelling of each token id.
+    /// The spelling of each word, lower-cased.
     pub fn words(&self) -> &Strings {
         &self.words
     }
 
-    /// How often each token id occurs.
-    pub fn word_counts(&self) -> &[u64] {
+    /// How often each word occurs, in lower case and capitalised.
+    pub fn word_counts(&self) -> &[[u64; 2]] {
         &self.word_counts
     }
 
-    /// An article's token ids, with breaks between its paragraphs.
+    /// An article's tokens, with breaks between its paragraphs.
     pub fn tokens(&self, article: usize) -> &[u32] {
         self.tokens.row(article)
     }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use w3c3_core::{Analyser, Job, Lexicon, LexiconParams, Result, Titles, WordEntry, WordId};
 use w3c3_store::Writer;
 
-use crate::Corpus;
+use crate::{Corpus, word_of};
 
 /// The lexicon keeps this many of the most frequent words.
 const MAX_WORDS: usize = 2_000_000;
@@ -26,7 +26,7 @@ pub fn build_lexicon(
 ) -> Result<()> {
     let counts = corpus.word_counts();
     let names = corpus.titles().len() + corpus.redirects().len();
-    let for_words = counts.len() * 40 + counts.len().min(MAX_WORDS) * BYTES_PER_WORD;
+    let for_words = counts.len() * 56 + counts.len().min(MAX_WORDS) * BYTES_PER_WORD;
     job.spare_after("the lexicon", for_words.max(names * 80))?;
     job.stage("Lexicon", corpus.articles() as u64);
     write_words(corpus, params, writer, job)?;
@@ -42,7 +42,7 @@ fn write_words(
     writer: &mut Writer,
     job: &Job,
 ) -> Result<()> {
-    let counts = corpus.word_counts();
+    let counts: Vec<u64> = corpus.word_counts().iter().map(|cases| cases.iter().sum()).collect();
     let mut tokens: Vec<usize> = (0..counts.len()).filter(|&token| counts[token] > 0).collect();
     tokens.par_sort_unstable_by_key(|&token| (Reverse(counts[token]), token));
     tokens.truncate(MAX_WORDS);
@@ -93,7 +93,7 @@ fn count_meetings(
             place += REACH;
             for &token in corpus.tokens(article) {
                 place += 1;
-                let Some((word, head)) = members[token as usize] else { continue };
+                let Some((word, head)) = members[word_of(token)] else { continue };
                 let (when, other) = std::mem::replace(&mut last_seen[head.index()], (place, word));
                 if (place - when <= REACH) & (other != word) {
                     *meetings.entry((word.min(other), word.max(other))).or_default() += 1;

@@ -76,7 +76,7 @@ pub use w3c3_wlm::{Params as WlmParams, SenseChoice};
 
 /// The errors that [`Error`] wraps, for callers who tell causes apart.
 pub mod errors {
-    pub use w3c3_combine::Error as WeightsError;
+    pub use w3c3_combine::{Error as WeightsError, WeightsFileError};
     pub use w3c3_core::Error as ModelError;
     #[cfg(feature = "build")]
     pub use w3c3_corpus::Error as InputError;

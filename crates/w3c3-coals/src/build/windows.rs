@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use w3c3_core::{Job, Lexicon, NO_ROW, Result, WordId};
-use w3c3_corpus::{Corpus, SECTION_BREAK};
+use w3c3_corpus::{Corpus, SECTION_BREAK, word_of};
 
 use crate::Params;
 
@@ -82,7 +82,7 @@ impl<'a> Windows<'a> {
                 let mut end = rows.len();
                 rows.resize(end + paragraph.len() + self.reach, NO_ROW);
                 for &token in paragraph {
-                    let row = self.token_rows[token as usize];
+                    let row = self.token_rows[word_of(token)];
                     rows[end] = row;
                     end += usize::from(row != NO_ROW || !self.close_gaps);
                 }

@@ -1,14 +1,14 @@
 //! Pages as runs of ids.
 
-use w3c3_core::{fold, for_each_token};
+use w3c3_core::{fold, for_each_cased_token};
 
 use super::column::{Column, Provisional};
 use crate::interner::Interner;
 use crate::page::Page;
 use crate::{PARAGRAPH_BREAK, SECTION_BREAK};
 
-/// How the breaks are spelled among the words, by id, until the corpus is written.
-const BREAKS: [&str; 2] = ["\n", "\n\n"];
+/// How word 0, which stands for the breaks, is spelled until the corpus is written.
+const BREAK: &str = "\n";
 
 #[derive(Default)]
 pub(super) struct Dictionaries {
@@ -20,9 +20,7 @@ pub(super) struct Dictionaries {
 impl Dictionaries {
     pub fn with_breaks() -> Self {
         let mut dictionaries = Self::default();
-        for spelling in BREAKS {
-            dictionaries.words.intern(spelling);
-        }
+        dictionaries.words.intern(BREAK);
         dictionaries
     }
 
@@ -46,6 +44,8 @@ pub(super) enum Shape {
 pub(super) struct Batch {
     pub shapes: Vec<Shape>,
     pub tokens: Provisional,
+    /// The low bit of each token.
+    pub marks: Vec<bool>,
     pub titles: Provisional,
     pub anchors: Provisional,
 }
@@ -53,6 +53,7 @@ pub(super) struct Batch {
 impl Batch {
     pub fn new(pages: &[Page], dictionaries: &Dictionaries) -> Self {
         let mut tokens = Column::new(&dictionaries.words);
+        let mut marks = Vec::new();
         let mut titles = Column::new(&dictionaries.titles);
         let mut anchors = Column::new(&dictionaries.anchors);
         let shapes = pages.iter().map(|page| match page {
@@ -63,7 +64,7 @@ impl Batch {
                     anchors.push(&fold(anchor));
                 }
                 Shape::Article {
-                    tokens: push_text(&article.text, &mut tokens),
+                    tokens: push_text(&article.text, &mut tokens, &mut marks),
                     links: article.links.iter().len(),
                     is_disambiguation: article.is_disambiguation,
                 }
@@ -77,6 +78,7 @@ impl Batch {
         Self {
             shapes: shapes.collect(),
             tokens: tokens.finish(),
+            marks,
             titles: titles.finish(),
             anchors: anchors.finish(),
         }
@@ -85,15 +87,17 @@ impl Batch {
 
 /// Adds the words of `text`, with one break between any two paragraphs that have words, and
 /// returns how many tokens that makes.
-fn push_text(text: &str, tokens: &mut Column) -> usize {
+fn push_text(text: &str, tokens: &mut Column, marks: &mut Vec<bool>) -> usize {
     let start = tokens.len();
     let mut owed_break = None;
     for line in text.lines() {
-        for_each_token(line, |word| {
+        for_each_cased_token(line, |word, is_capital| {
             if let Some(id) = owed_break.take() {
-                tokens.push(BREAKS[id as usize]);
+                tokens.push(BREAK);
+                marks.push(id == SECTION_BREAK);
             }
             tokens.push(word);
+            marks.push(is_capital);
         });
         if tokens.len() > start {
             let is_blank = line.trim_start().is_empty();

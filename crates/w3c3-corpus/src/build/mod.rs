@@ -16,7 +16,7 @@ use w3c3_store::{RowSpool, RowsWriter, Writer};
 use crate::input::{self, Origin, Sink};
 use crate::interner::MAX_STRINGS;
 use crate::page::Page;
-use crate::{Error, Inputs, Link, Result, SECTION_BREAK, Summary};
+use crate::{Error, Inputs, Link, Result, Summary};
 
 /// Reads `inputs` once, and writes the sections of a [`Corpus`](crate::Corpus).
 ///
@@ -64,7 +64,7 @@ pub(crate) struct Builder<'a> {
 /// What is known of words, titles and articles, by their ids.
 #[derive(Default)]
 struct Tables {
-    word_counts: Vec<u64>,
+    word_counts: Vec<[u64; 2]>,
     titles: Titles,
     disambiguation: Vec<u8>,
     link_count: u64,
@@ -96,12 +96,15 @@ impl Builder<'_> {
     fn append(&mut self, batch: Batch) -> Result<()> {
         let Tables { word_counts, titles, disambiguation, link_count } = &mut self.tables;
         let dictionaries = &mut self.dictionaries;
-        let token_ids = batch.tokens.settle(&mut dictionaries.words);
+        let mut token_ids = batch.tokens.settle(&mut dictionaries.words);
         let title_ids = batch.titles.settle(&mut dictionaries.titles);
         let anchor_ids = batch.anchors.settle(&mut dictionaries.anchors);
         titles.is_linked.resize(dictionaries.titles.len(), false);
-        word_counts.resize(dictionaries.words.len(), 0);
-        token_ids.iter().for_each(|&token| word_counts[token as usize] += 1);
+        word_counts.resize(dictionaries.words.len(), [0; 2]);
+        for (id, mark) in token_ids.iter_mut().zip(batch.marks) {
+            word_counts[*id as usize][usize::from(mark)] += 1;
+            *id = *id << 1 | u32::from(mark);
+        }
 
         let (mut token_ids, mut title_ids, mut anchor_ids) =
             (&token_ids[..], &title_ids[..], &anchor_ids[..]);
@@ -146,7 +149,7 @@ impl Tables {
         job.stage("Resolving links", self.link_count);
         // Each table is freed once written, which makes room for the offsets of the next.
         let Dictionaries { words, titles, anchors } = dictionaries;
-        self.word_counts[..=SECTION_BREAK as usize].fill(0);
+        self.word_counts[0] = [0; 2];
         writer.array("word_counts", &self.word_counts)?;
         writer.strings("words", words.into_strings().iter().map(str::trim_ascii))?;
         writer.strings("anchors", anchors.into_strings().iter())?;
@@ -171,7 +174,7 @@ impl Tables {
             sources: origin.sources,
             articles: self.disambiguation.len() as u64,
             redirects: targets.len() as u64,
-            words: self.word_counts.iter().sum(),
+            words: self.word_counts.as_flattened().iter().sum(),
             links: self.link_count,
         };
         Ok(writer.json("corpus", &summary)?)

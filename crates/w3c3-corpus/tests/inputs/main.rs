@@ -48,7 +48,7 @@ fn articles(corpus: &Corpus) -> Vec<String> {
         let mut line = format!("{}:", corpus.titles().get(article));
         for token in corpus.tokens(article).iter().map(|&token| token as usize) {
             line += " ";
-            line += ["/", "//"].get(token).copied().unwrap_or(corpus.words().get(token));
+            line += ["/", "//"].get(token).copied().unwrap_or(corpus.words().get(token / 2));
         }
         for link in corpus.links(article) {
             let target = corpus.titles().get(link.target.index());

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use roaring::RoaringBitmap;
 use w3c3_core::{Job, Lexicon, Result};
-use w3c3_corpus::{Corpus, SECTION_BREAK};
+use w3c3_corpus::{Corpus, SECTION_BREAK, word_of};
 
 use crate::Params;
 
@@ -19,7 +19,7 @@ pub(super) fn select(
     let (mut words, mut links) = (Vec::new(), vec![0u32; corpus.articles()]);
     corpus.scan(job, |block| {
         let measure = |article: usize| {
-            let counts = |&&token: &&u32| token > SECTION_BREAK && !is_stop[token as usize];
+            let counts = |&&token: &&u32| token > SECTION_BREAK && !is_stop[word_of(token)];
             let words =
                 corpus.tokens(article).iter().filter(counts).take(params.min_words as usize);
             (article, words.count() as u32, corpus.targets(article))

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use roaring::RoaringBitmap;
 use w3c3_core::{Forms, Job, Lexicon, NO_ROW, Result, WordId};
-use w3c3_corpus::Corpus;
+use w3c3_corpus::{Corpus, word_of};
 
 use crate::Params;
 
@@ -81,7 +81,7 @@ impl<'a> Terms<'a> {
     pub fn terms(&self, tokens: &[u32]) -> Vec<u32> {
         let (mut terms, mut end) = (vec![0; tokens.len()], 0);
         for &token in tokens {
-            terms[end] = self.token_terms[token as usize];
+            terms[end] = self.token_terms[word_of(token)];
             end += usize::from(terms[end] != NO_ROW);
         }
         terms.truncate(end);
