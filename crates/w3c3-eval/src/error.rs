@@ -32,7 +32,7 @@ pub enum Error {
 pub enum Problem {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("this is a workbook or an archive, not text; save it as CSV, or unpack it")]
+    #[error("this is a workbook or an archive, not text; save it as CSV or text, or unpack it")]
     Workbook,
     #[error("this is not text, or is UTF-16 without a byte order mark; save it as UTF-8 text")]
     NotText,
@@ -47,6 +47,8 @@ pub enum Problem {
         "this row has more than {limit} cells; check that the file is a table, or set --delimiter"
     )]
     ManyCells { limit: usize },
+    #[error("this text is longer than {limit} bytes; split it")]
+    LongText { limit: usize },
     #[error("a quote opens in this row and never closes; close it, or remove it")]
     UnclosedQuote,
     #[error("both {0:?} and {1:?} could separate the columns; choose one with --delimiter")]

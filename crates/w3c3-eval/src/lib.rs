@@ -26,6 +26,7 @@
 mod error;
 mod evaluation;
 pub mod norms;
+mod renamed;
 pub mod report;
 pub mod stats;
 pub mod study;
@@ -37,4 +38,5 @@ pub use evaluation::{
     Claim, Comparison, Correlations, Evaluation, Items, Models, Outcome, Role, Scores, Weighting,
     evaluate,
 };
+pub use renamed::Renamed;
 pub use vectors::Vectors;

@@ -51,6 +51,11 @@ impl Folder {
         Ok(Self { path, files })
     }
 
+    /// The files in it and in its subfolders, any of which may be read.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
     pub(super) fn require(&self, file: &'static str, remedy: &'static str) -> Result<Found> {
         let missing = || Error::MissingNorms { folder: self.path.clone(), file, remedy };
         self.find(file, remedy)?.ok_or_else(missing)

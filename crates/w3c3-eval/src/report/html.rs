@@ -33,7 +33,7 @@ impl Display for Page<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Report { title, provenance, sections } = self.0;
         let (title, style) = (Escaped(title), include_str!("style.css"));
-        writeln!(f, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">")?;
+        writeln!(f, "{}", Report::PAGE_START)?;
         writeln!(f, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
         writeln!(f, "<title>{title}</title>\n<style>\n{style}</style>\n</head>")?;
         writeln!(f, "<body>\n<h1>{title}</h1>\n<nav>")?;

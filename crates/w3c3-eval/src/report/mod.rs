@@ -42,6 +42,10 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
+    /// How every [page](Self::html) starts, which tells an earlier report from other files.
+    pub const PAGE_START: &'static str = "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n\
+        <meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"w3c3\">";
+
     /// A report without provenance.
     pub fn new(title: impl Into<String>, sections: Vec<Section<'a>>) -> Self {
         Self { title: title.into(), provenance: Vec::new(), sections }

@@ -40,6 +40,6 @@ mod writer;
 pub(crate) use cell::number;
 pub(crate) use decode::Decoded;
 pub use options::{Column, Delimiter, Options, Shape};
-pub use reader::{Reader, Row, WordList};
+pub use reader::{Reader, Row, WordList, read_text};
 pub use records::LONGEST_ROW;
 pub use writer::Writer;

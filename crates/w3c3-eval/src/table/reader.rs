@@ -9,7 +9,7 @@ use std::{
 
 use foldhash::HashMap;
 use serde::Serialize;
-use w3c3_core::fold;
+use w3c3_core::{MAX_TERM_BYTES, fold};
 
 use super::{
     Decoded, LONGEST_ROW, Options, Shape,
@@ -182,6 +182,20 @@ impl<R: Read> Iterator for Reader<R> {
             self.row(record).map_err(|problem| problem.at(self.name(), line))
         }))
     }
+}
+
+/// Reads a whole document as one term, in any encoding that a table may have.
+pub fn read_text(name: &str, source: impl Read) -> Result<String> {
+    let read = || {
+        let mut text = BufReader::new(Decoded::new(source)).take(MAX_TERM_BYTES as u64 + 1);
+        let mut bytes = read_head(&mut text)?;
+        text.read_to_end(&mut bytes)?;
+        match bytes.len() {
+            ..=MAX_TERM_BYTES => Ok(String::from_utf8_lossy(&bytes).into_owned()),
+            _ => Err(Problem::LongText { limit: MAX_TERM_BYTES }),
+        }
+    };
+    read().map_err(|problem| problem.in_file(name))
 }
 
 /// The first lines of a file, if it is text.

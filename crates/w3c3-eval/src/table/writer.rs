@@ -32,9 +32,25 @@ impl<W: Write> Writer<W> {
 
     /// Writes one row. Errors keep their kind, so a closed pipe can be told from a full disk.
     pub fn write_row(&mut self, cells: impl IntoIterator<Item: AsRef<str>>) -> io::Result<()> {
-        for cell in cells {
-            self.0.write_field(&*defused(cell.as_ref())).map_err(io_error)?;
-        }
+        cells.into_iter().try_for_each(|cell| self.write_text(cell.as_ref()))?;
+        self.end_row()
+    }
+
+    /// Adds one cell to the current row.
+    pub fn write_text(&mut self, cell: &str) -> io::Result<()> {
+        self.0.write_field(&*defused(cell)).map_err(io_error)
+    }
+
+    /// Adds a number, in the fewest digits that read back exactly; NaN is an empty cell.
+    #[inline]
+    pub fn write_number(&mut self, number: f32) -> io::Result<()> {
+        let mut digits = zmij::Buffer::new();
+        let cell = if number.is_finite() { digits.format_finite(number) } else { "" };
+        self.0.write_field(cell).map_err(io_error)
+    }
+
+    /// Ends the current row.
+    pub fn end_row(&mut self) -> io::Result<()> {
         self.0.write_record(None::<&[u8]>).map_err(io_error)
     }
 

@@ -1,1 +1,0 @@
-//! The w3c3 command.
