@@ -11,7 +11,12 @@ pub struct Params {
     pub window: usize,
     /// Whether words without a row leave the text before the window passes, or keep their places.
     pub close_gaps: bool,
-    /// How many of the most frequent rows serve as columns.
+    /// What a capitalised occurrence weighs in its row. Below 1 it is taken for a name and is no
+    /// context either, unless most of the corpus is capitalised, as German is.
+    pub capital_weight: f32,
+    /// A word that an article uses `n` times weighs `n^-damping` each time.
+    pub damping: f32,
+    /// How many rows serve as columns: those most often a context.
     pub columns: usize,
     /// How often a word must occur to get a row.
     pub min_count: u64,
@@ -25,7 +30,6 @@ pub struct Params {
     pub exponent: f32,
     /// How many of its strongest cells each row keeps unreduced, to explain and to associate.
     pub contexts: usize,
-    pub x: [f32; 6],
 }
 
 impl Params {
@@ -35,6 +39,8 @@ impl Params {
             forms: Forms::Surface,
             window: 4,
             close_gaps: false,
+            capital_weight: 1.0,
+            damping: 0.0,
             columns: 14_000,
             min_count: 3,
             max_rows: 500_000,
@@ -42,7 +48,6 @@ impl Params {
             dimensions: 500,
             exponent: -1.0,
             contexts: 14_000,
-            x: [0.0; 6],
         }
     }
 
@@ -50,6 +55,9 @@ impl Params {
     pub fn check(&self) -> Result<()> {
         Error::require((1..=64).contains(&self.window), "coals.window", "from 1 to 64")?;
         Error::require((1..=65_535).contains(&self.columns), "coals.columns", "from 1 to 65535")?;
+        let capital_weight = (0.05..=1.0).contains(&self.capital_weight);
+        Error::require(capital_weight, "coals.capital_weight", "from 0.05 to 1")?;
+        Error::require((0.0..=1.0).contains(&self.damping), "coals.damping", "from 0 to 1")?;
         Error::require(self.max_rows > 0, "coals.max_rows", "positive")?;
         Error::require(self.factored_rows > 0, "coals.factored_rows", "positive")?;
         Error::require(
@@ -63,6 +71,17 @@ impl Params {
 
 impl Default for Params {
     fn default() -> Self {
-        Self { forms: Forms::Families, close_gaps: true, exponent: -0.5, ..Self::paper() }
+        Self {
+            forms: Forms::Families,
+            window: 8,
+            close_gaps: true,
+            capital_weight: 0.2,
+            damping: 0.3,
+            columns: 16_000,
+            dimensions: 640,
+            exponent: -0.6,
+            contexts: 500,
+            ..Self::paper()
+        }
     }
 }

@@ -11,6 +11,7 @@ pub struct Coals {
     params: Params,
     lexicon: Lexicon,
     vocabulary: Vocabulary,
+    column_rows: Array<u32>,
     counts: Array<u64>,
     vectors: Embedding,
     contexts: Rows<Context>,
@@ -37,6 +38,7 @@ impl Coals {
         Ok(Self {
             lexicon: Lexicon::open(store)?,
             vocabulary: Vocabulary::open(store, "coals", params.forms)?,
+            column_rows: store.array("coals.column_rows")?,
             counts: store.array("coals.counts")?,
             vectors: Embedding::open(store, "coals.vectors")?,
             contexts: store.rows("coals.contexts")?,
@@ -49,9 +51,19 @@ impl Coals {
         &self.params
     }
 
-    /// Which word has which row. The first rows are also the columns.
+    /// Which word has which row.
     pub fn vocabulary(&self) -> &Vocabulary {
         &self.vocabulary
+    }
+
+    /// The row that each column stands for, ascending.
+    pub fn column_rows(&self) -> &Array<u32> {
+        &self.column_rows
+    }
+
+    /// The column that stands for a row, if any does.
+    pub fn column(&self, row: usize) -> Option<usize> {
+        self.column_rows.binary_search(&(row as u32)).ok()
     }
 
     /// How often each row's words occur.
@@ -97,8 +109,7 @@ impl Coals {
 
     /// The sum of the list's values in the lure's column, before the SVD.
     fn activation(&self, list: &[Query<'_>], lure: &Query<'_>) -> Option<f32> {
-        let column =
-            self.vocabulary.rows_of(lure).last().filter(|&row| row < self.params.columns)?;
+        let column = self.column(self.vocabulary.rows_of(lure).last()?)?;
         let rows = list.iter().flat_map(|word| self.vocabulary.rows_of(word));
         rows.map(|row| Context::strength_at(self.contexts.row(row), column)).reduce(|a, b| a + b)
     }

@@ -19,6 +19,8 @@ pub enum Absent {
     Unknown,
     /// The corpus has the term, but too seldom.
     TooRare,
+    /// Every article uses the term, so it tells none apart.
+    TooCommon,
     /// No link or title has the term as its text.
     NotLinked,
     /// No article has this title.
@@ -47,6 +49,7 @@ impl fmt::Display for Absent {
             Self::Number => "a number",
             Self::Unknown => "unknown",
             Self::TooRare => "too rare",
+            Self::TooCommon => "too common",
             Self::NotLinked => "never a link or title",
             Self::NoSuchArticle => "not an article's title",
         })

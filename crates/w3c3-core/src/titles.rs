@@ -1,3 +1,4 @@
+use unicode_normalization::UnicodeNormalization;
 use w3c3_store::{Array, Dictionary, Store, Writer};
 
 use crate::{ConceptId, Result, fold};
@@ -54,7 +55,8 @@ impl Titles {
 
     /// The concept with this title or redirect. Letter case matters only to choose between two.
     pub fn find(&self, title: &str) -> Option<ConceptId> {
-        let spaced = title.trim().replace('_', " ");
+        let words: Vec<&str> = title.split([' ', '_']).filter(|word| !word.is_empty()).collect();
+        let spaced: String = words.join(" ").nfc().collect();
         let after_first = |name: &str| name.chars().skip(1).eq(spaced.chars().skip(1));
         let distance = |name: &str| (name != spaced, !after_first(name));
         self.named(&fold(title)).min_by_key(|named| distance(named.0)).map(|named| named.1)

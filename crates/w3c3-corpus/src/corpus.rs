@@ -80,6 +80,9 @@ impl Corpus {
         let (articles, concepts) = (corpus.articles(), corpus.titles.len());
         let mut sound = corpus.word_counts.len() == corpus.words.len()
             && [corpus.links.len(), corpus.disambiguation.len()] == [articles; 2]
+            && corpus.summary.articles == articles as u64
+            && corpus.summary.links == corpus.links.items().len() as u64
+            && corpus.summary.words <= corpus.tokens.items().len() as u64
             && articles <= concepts
             && corpus.redirect_targets.len() == corpus.redirects.len()
             && corpus.redirect_targets.iter().all(|target| target.index() < concepts);

@@ -16,6 +16,8 @@ const MAX_WORDS: usize = 2_000_000;
 const BYTES_PER_WORD: usize = 250;
 /// Two forms of a stem meet when they follow each other within this many tokens.
 const REACH: u64 = 50;
+/// Meetings granted unseen, so that a rare word stays in its family for want of evidence.
+const DOUBT: f64 = 2.0;
 
 /// Writes the lexicon and the titles of an index.
 pub fn build_lexicon(
@@ -114,8 +116,6 @@ fn split_families(
     total: u64,
     min_lift: f64,
 ) {
-    // Meetings granted unseen, so that a rare word stays in the family for want of evidence.
-    let doubt: f64 = std::env::var("DOUBT").map_or(2.0, |d| d.parse().unwrap());
     let mut founders: HashMap<WordId, Vec<WordId>> = HashMap::default();
     for id in 0..entries.len() {
         let (word, WordEntry { count, head, .. }) = (WordId(id as u32), entries[id]);
@@ -133,7 +133,7 @@ fn split_families(
         let kin = heads
             .iter()
             .copied()
-            .filter(|&other| met(other) + doubt >= min_lift * by_chance(other));
+            .filter(|&other| met(other) + DOUBT >= min_lift * by_chance(other));
         let closest =
             kin.max_by_key(|&other| (met(other) as u32, shared_letters(other), Reverse(other)));
         entries[id].head = closest.unwrap_or_else(|| {
@@ -144,9 +144,9 @@ fn split_families(
 }
 
 impl Corpus {
-    /// For each token id, what `of_word` makes of its word in the lexicon; `other` for the breaks
+    /// For each of the corpus's words, what `of_word` makes of it in the lexicon; `other` for the breaks
     /// and for words too rare to be there.
-    pub fn map_tokens<T: Copy + Send + Sync>(
+    pub fn map_words<T: Copy + Send + Sync>(
         &self,
         lexicon: &Lexicon,
         other: T,

@@ -29,7 +29,7 @@ pub struct Pruning {
     pub threshold: f32,
 }
 
-/// An SVD of the table of terms by passages, weighted by `sqrt(phi)`.
+/// An SVD of the table of terms by passages, weighted by `sqrt(phi)` of `sqrt(tf)`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reduction {
@@ -43,18 +43,16 @@ pub struct Reduction {
     pub dimensions: usize,
     /// A vector is `row · V · S^exponent`.
     pub exponent: f32,
-    pub x: [f32; 6],
 }
 
 impl Default for Reduction {
     fn default() -> Self {
         Self {
-            passage_terms: 100,
+            passage_terms: 400,
             factored_terms: 15_000,
             sampled_terms: 50_000_000,
             dimensions: 500,
             exponent: -0.5,
-            x: [0.0; 6],
         }
     }
 }
@@ -96,6 +94,8 @@ impl Params {
 
 impl Default for Params {
     fn default() -> Self {
-        Self { reduction: Some(Reduction::default()), ..Self::paper() }
+        // A threshold of 1 keeps exactly one window: enough to explain with, at any size of wiki.
+        let pruning = Some(Pruning { window: 2000, threshold: 1.0 });
+        Self { pruning, reduction: Some(Reduction::default()), ..Self::paper() }
     }
 }

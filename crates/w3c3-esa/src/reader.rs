@@ -187,7 +187,10 @@ impl Part for Esa {
             (Some(term), None) => self.term(term),
             _ => self.sum(&self.text_terms(query)),
         };
-        point.ok_or_else(|| Absent::of(query, &self.lexicon, false))
+        point.ok_or_else(|| match self.vocabulary.rows_of(query).next() {
+            Some(_) => Absent::TooCommon,
+            None => Absent::of(query, &self.lexicon, false),
+        })
     }
 
     #[inline]

@@ -14,7 +14,10 @@ use crate::tiled::{Line, STRIP};
 use crate::{Tall, Tiled};
 
 /// The Krylov basis has this many vectors for each component asked for, and one strip more.
-const BASIS_PER_COMPONENT: f64 = 2.5;
+/// On COALS matrices that captures 99.8% of a converged SVD; 2 captures 99.5%.
+const BASIS_PER_COMPONENT: f64 = 2.25;
+/// Convergence takes this many steps however few components are asked for.
+const LEAST_STRIPS: usize = 16;
 /// Squared singular values below this share of the largest are rounding noise in `f32`.
 const NOISE: f32 = 1e-5;
 /// Rows that one thread multiplies at a time.
@@ -49,6 +52,7 @@ impl Svd {
             // Only the last two strips see the product: the projected matrix is block tridiagonal.
             let recent = basis.strips.len().saturating_sub(2);
             let seen = remove_span(&basis.strips[recent..], &mut next);
+            Error::require(seen.is_all_finite(), "matrix", "finite")?;
             let height = start + columns - recent * STRIP;
             projected
                 .submatrix_mut(recent * STRIP, start, height, columns)
@@ -63,10 +67,9 @@ impl Svd {
         &self.values
     }
 
-    /// `V · diag(weight(s))`: a row of the matrix times this is that row's reduced vector.
-    pub fn into_projection(mut self, weight: impl Fn(usize, f32) -> f32) -> Tall {
-        let weights: Vec<f32> =
-            self.values.iter().enumerate().map(|(i, &s)| weight(i, s)).collect();
+    /// `V · S^exponent`: a row of the matrix times this is that row's reduced vector.
+    pub fn into_projection(mut self, exponent: f32) -> Tall {
+        let weights: Vec<f32> = self.values.iter().map(|value| value.powf(exponent)).collect();
         for (strip, weights) in self.vectors.strips.iter_mut().zip(weights.chunks(STRIP)) {
             for line in strip.iter_mut() {
                 line.0.iter_mut().zip(weights).for_each(|(value, weight)| *value *= weight);
@@ -78,7 +81,7 @@ impl Svd {
 
 fn basis_size(width: usize, rank: usize) -> usize {
     let wanted = (rank as f64 * BASIS_PER_COMPONENT) as usize + STRIP;
-    wanted.next_multiple_of(STRIP).min(width)
+    wanted.div_ceil(STRIP).max(LEAST_STRIPS).saturating_mul(STRIP).min(width)
 }
 
 /// Orthonormal columns, a strip at a time.

@@ -67,7 +67,7 @@ impl Writer {
     ///
     /// If the name is longer than 44 bytes.
     pub fn section(&mut self, name: &str) -> Result<SectionWriter<'_>> {
-        let end = self.entries.last().map_or(HEADER_LEN as u64, |last| last.offset + last.len);
+        let end = self.end();
         let offset = end.next_multiple_of(ALIGNMENT);
         let padding = &[0; ALIGNMENT as usize][..(offset - end) as usize];
         self.write_at(end, padding)?;
@@ -95,6 +95,10 @@ impl Writer {
     /// Makes the sections so far readable, and the point that [`resume`](Self::resume) goes on from.
     pub fn checkpoint(&mut self) -> Result<Store> {
         self.write_manifest()?;
+        // An abandoned section may have left bytes past the manifest.
+        if self.draft.file.metadata().map_err(self.io())?.len() > self.end() {
+            self.draft.file.set_len(self.end()).map_err(self.io())?;
+        }
         self.draft.keep = true;
         self.map()
     }
@@ -118,6 +122,10 @@ impl Writer {
 
     pub(crate) fn target(&self) -> &Path {
         &self.draft.target
+    }
+
+    fn end(&self) -> u64 {
+        self.entries.last().map_or(HEADER_LEN as u64, |last| last.offset + last.len)
     }
 
     fn write_manifest(&mut self) -> Result<()> {

@@ -9,7 +9,6 @@ pub struct Params {
     pub min_commonness: f32,
     /// How the senses of two terms make one score.
     pub choice: SenseChoice,
-    pub x: [f32; 6],
 }
 
 /// How the senses of two terms make one score.
@@ -18,14 +17,15 @@ pub struct Params {
 pub enum SenseChoice {
     /// Of the pairs within 40% of the most related, the one with the highest mean commonness.
     Shortlist,
-    /// The best pair, once each is discounted for how seldom its senses are meant.
+    /// The best pair, once each is multiplied by the fourth root of its senses' commonness, taken
+    /// relative to the commonest.
     Discounted,
 }
 
 impl Params {
     /// The recipe of the paper.
     pub fn paper() -> Self {
-        Self { min_commonness: 0.01, choice: SenseChoice::Shortlist, x: [0.0; 6] }
+        Self { min_commonness: 0.01, choice: SenseChoice::Shortlist }
     }
 
     /// Fails if a parameter is out of range.
@@ -37,6 +37,6 @@ impl Params {
 
 impl Default for Params {
     fn default() -> Self {
-        Self::paper()
+        Self { choice: SenseChoice::Discounted, ..Self::paper() }
     }
 }

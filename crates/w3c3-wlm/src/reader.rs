@@ -105,7 +105,7 @@ impl Wlm {
                     SenseChoice::Discounted => {
                         let share = left[i].commonness / left[0].commonness
                             * (right[j].commonness / right[0].commonness);
-                        let score = score * share.powf(self.params.x[0]);
+                        let score = score * share.sqrt().sqrt();
                         (score, score)
                     }
                 };

@@ -43,7 +43,7 @@ impl Preset {
     pub fn params(self) -> Params {
         match self {
             Self::Default => Params {
-                lexicon: LexiconParams { min_family_lift: 4.0 },
+                lexicon: LexiconParams { min_family_lift: 3.0 },
                 coals: CoalsParams::default(),
                 esa: EsaParams::default(),
                 wlm: WlmParams::default(),

@@ -24,7 +24,7 @@ impl<'a> Correlations<'a> {
     pub fn new(windows: Windows<'a>, counts: &'a [u64], job: &Job) -> Result<Self> {
         job.stage("COALS: summing", windows.corpus.articles() as u64);
         let ramp = windows.ramp();
-        let mut shares = vec![vec![0u64; windows.columns + 1]; rayon::current_num_threads()];
+        let mut shares = vec![vec![0u64; windows.columns() + 1]; rayon::current_num_threads()];
         let threads = shares.len();
         windows.scan(job, |runs| {
             shares.par_iter_mut().enumerate().for_each(|(share, sums)| {
@@ -34,8 +34,9 @@ impl<'a> Correlations<'a> {
             });
         })?;
         let sum = |column: usize| shares.iter().map(|sums| sums[column]).sum::<u64>() as f64;
-        let total = (0..windows.columns).map(sum).sum();
-        let columns = (0..windows.columns).map(|column| Margin::new(sum(column), total)).collect();
+        let total = (0..windows.columns()).map(sum).sum();
+        let columns =
+            (0..windows.columns()).map(|column| Margin::new(sum(column), total)).collect();
         Ok(Self { windows, counts, ramp, columns, total })
     }
 

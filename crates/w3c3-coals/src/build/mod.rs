@@ -1,4 +1,5 @@
 mod correlation;
+mod run;
 mod tally;
 mod windows;
 
@@ -28,7 +29,8 @@ pub fn build(
     Vocabulary::write(writer, "coals", lexicon, params.forms, &names)?;
 
     let windows = Windows::new(corpus, lexicon, params, &names);
-    let columns = windows.columns;
+    writer.array("coals.column_rows", &windows.column_rows)?;
+    let columns = windows.columns();
     let matrix = Correlations::new(windows, &counts, job)?;
     let factored = params.factored_rows.min(names.len());
     let mut contexts = writer.spool()?;
@@ -40,9 +42,7 @@ pub fn build(
         spool_contexts(rows, params, &mut contexts)
     })?;
     let svd = Svd::new(&head, params.dimensions, job, "COALS: factoring")?;
-    let projection = svd.into_projection(|i, value| {
-        if (i as f32) < params.x[0] { 0.0 } else { value.powf(params.exponent) }
-    });
+    let projection = svd.into_projection(params.exponent);
 
     let mut vectors = EmbeddingWriter::new(writer, "coals.vectors", projection.width())?;
     vectors.push(&head.times(&projection).directions())?;

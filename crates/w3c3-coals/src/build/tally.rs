@@ -10,17 +10,22 @@ use w3c3_core::{Job, Result};
 use w3c3_corpus::cut_to_fit;
 use w3c3_store::Scratch;
 
-use super::windows::{Run, Windows};
+use super::run::Run;
+use super::windows::Windows;
 
 pub(super) enum Tally<'a> {
     Counters(&'a mut [u32]),
-    Listed { windows: &'a mut [u16], filled: usize },
+    /// Each window has its weight in the middle.
+    Listed {
+        windows: &'a mut [u16],
+        filled: usize,
+    },
 }
 
 /// The `u32` cells that the tally of a word seen `count` times takes.
 pub(super) fn cells(windows: &Windows<'_>, count: u64) -> usize {
     let listed = (count * (2 * windows.reach as u64 + 1)).div_ceil(2);
-    listed.min(windows.columns as u64 + 1) as usize
+    listed.min(windows.columns() as u64 + 1) as usize
 }
 
 /// Tallies `rows` in one pass over the corpus, and hands them to `finish`.
@@ -36,7 +41,7 @@ pub(super) fn tally_rows(
     let mut rest = &mut slab[..];
     let carve = |&count: &u64| match rest.split_off_mut(..cells(windows, count)).unwrap_or_default()
     {
-        cells if cells.len() > windows.columns => Tally::Counters(cells),
+        cells if cells.len() > windows.columns() => Tally::Counters(cells),
         cells => Tally::Listed { windows: bytemuck::cast_slice_mut(cells), filled: 0 },
     };
     let mut tallies: Vec<Tally<'_>> = counts.iter().map(carve).collect();
@@ -62,23 +67,26 @@ pub(super) fn tally_rows(
 }
 
 fn add_run(run: &Run, ramp: &[u32], first_row: usize, tallies: &mut [Tally<'_>]) {
-    for (row, window) in run.places() {
-        match tallies.get_mut(row.wrapping_sub(first_row)) {
-            Some(Tally::Counters(counters)) => add_window(window, ramp, counters),
-            Some(Tally::Listed { windows, filled }) => {
-                windows[*filled..][..window.len()].copy_from_slice(window);
+    run.for_each_place(first_row, tallies.len(), |row, weight, window| match &mut tallies[row] {
+        Tally::Counters(counters) => add_window(window, weight, ramp, counters),
+        Tally::Listed { windows, filled } => {
+            // There is always room, unless an altered corpus spells two words alike.
+            if let Some(listed) = windows.get_mut(*filled..*filled + window.len()) {
+                listed.copy_from_slice(window);
+                listed[window.len() / 2] = weight;
                 *filled += window.len();
             }
-            None => {}
         }
-    }
+    });
 }
 
+/// The middle of the window is no neighbour, and may hold anything.
 #[inline]
-fn add_window(window: &[u16], ramp: &[u32], counters: &mut [u32]) {
-    for (&column, &weight) in window.iter().zip(ramp) {
-        let counter = &mut counters[usize::from(column)];
-        *counter = counter.saturating_add(weight);
+fn add_window(window: &[u16], weight: u16, ramp: &[u32], counters: &mut [u32]) {
+    let last = counters.len() - 1;
+    for (&column, &step) in window.iter().zip(ramp) {
+        let counter = &mut counters[usize::from(column).min(last)];
+        *counter = counter.saturating_add(step * u32::from(weight));
     }
 }
 
@@ -100,11 +108,13 @@ impl Tally<'_> {
             }
             Self::Listed { windows, filled } => {
                 let listed = &windows[..*filled];
-                listed.chunks_exact(ramp.len()).for_each(|window| add_window(window, ramp, zeros));
                 let mut seen = vec![0u64; zeros.len().div_ceil(64)];
-                listed
-                    .iter()
-                    .for_each(|&column| seen[usize::from(column / 64)] |= 1 << (column % 64));
+                for window in listed.chunks_exact(ramp.len()) {
+                    add_window(window, window[ramp.len() / 2], ramp, zeros);
+                    for column in window.iter().map(|&column| usize::from(column).min(columns)) {
+                        seen[column / 64] |= 1 << (column % 64);
+                    }
+                }
                 let mut cells = Vec::with_capacity(listed.len());
                 for (group, mut bits) in seen.into_iter().enumerate() {
                     while bits != 0 {

@@ -15,7 +15,7 @@ pub(super) fn select(
     job: &Job,
 ) -> Result<RoaringBitmap> {
     job.stage("ESA: choosing articles", corpus.articles() as u64);
-    let is_stop = corpus.map_tokens(lexicon, false, |word| lexicon.entry(word).is_stop());
+    let is_stop = corpus.map_words(lexicon, false, |word| lexicon.entry(word).is_stop());
     let (mut words, mut links) = (Vec::new(), vec![0u32; corpus.articles()]);
     corpus.scan(job, |block| {
         let measure = |article: usize| {

@@ -34,9 +34,7 @@ pub(super) fn write(
     let factored = sample.width();
     drop(sample);
     // One factor of S is the passages' own: theirs are the other singular vectors.
-    let projection = svd.into_projection(|i, value| {
-        if (i as f32) < params.x[0] { 0.0 } else { value.powf(params.exponent - 1.0) }
-    });
+    let projection = svd.into_projection(params.exponent - 1.0);
 
     let row_bytes = 5 * projection.width().next_multiple_of(64);
     let fixed = (factored + 2 * BATCH) * row_bytes + BATCH * params.passage_terms.min(1000) * 64;
@@ -90,13 +88,7 @@ impl Table<'_> {
     /// An article's passages: sections, joined until they are long enough.
     fn passages(&self, article: usize) -> Vec<SparseVec> {
         let (mut passages, mut open) = (Vec::new(), Vec::new());
-        let para = self.params.x[1] > 0.0;
-        for section in self
-            .terms
-            .corpus
-            .tokens(article)
-            .split(|&token| token == SECTION_BREAK || (para && token == 0))
-        {
+        for section in self.terms.corpus.tokens(article).split(|&token| token == SECTION_BREAK) {
             open.extend(self.terms.terms(section));
             if open.len() >= self.params.passage_terms {
                 passages.push(self.weigh(&mut open));
@@ -109,12 +101,9 @@ impl Table<'_> {
 
     fn weigh(&self, terms: &mut [u32]) -> SparseVec {
         let passage = Margin::new(terms.len() as f64, self.total);
-        let x = self.params.x;
-        let v = SparseVec::positive(tally(terms).into_iter().map(|(term, times)| {
-            let t = if x[2] > 0.0 { f64::from(times).powf(x[2] as f64) } else { f64::from(times) };
-            let w = root_phi(t, self.margins[term as usize], passage, self.total);
-            (term, if x[3] > 0.0 { w.powf(x[3]) } else { w })
-        }));
-        if x[4] > 0.0 { v.into_unit().0 } else { v }
+        SparseVec::positive(tally(terms).into_iter().map(|(term, times)| {
+            let damped = f64::from(times).sqrt();
+            (term, root_phi(damped, self.margins[term as usize], passage, self.total))
+        }))
     }
 }

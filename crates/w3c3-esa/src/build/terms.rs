@@ -31,7 +31,7 @@ impl<'a> Terms<'a> {
         let names: Vec<WordId> =
             families.filter(|f| f.1 >= u64::from(params.min_concepts)).map(|f| f.0).collect();
         let word_terms = Forms::Families.rows(lexicon, &names);
-        let token_terms = corpus.map_tokens(lexicon, NO_ROW, |word| word_terms[word.index()]);
+        let token_terms = corpus.map_words(lexicon, NO_ROW, |word| word_terms[word.index()]);
         let (frequencies, counts) = (Vec::new(), Vec::new());
         let mut terms = Self { corpus, concepts, names, frequencies, counts, token_terms };
 

@@ -27,8 +27,10 @@ fn half_of_machine() -> Option<usize> {
     usize::try_from(total / 2).ok().filter(|&half| half > 0)
 }
 
-/// A slip in the output's name must not cost the user a dump.
+/// The folder must be writable, and a slip in the output's name must not cost the user a dump.
 pub(super) fn replaceable(path: &Path, format: Format) -> Result<()> {
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    tempfile::tempfile_in(folder).map_err(w3c3_store::Error::io(path))?;
     let Ok(existing) = path.metadata() else { return Ok(()) };
     let (expected, extension, other) = match format {
         Format::INDEX => ("index", "w3c3", Format::CORPUS),

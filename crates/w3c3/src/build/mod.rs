@@ -95,10 +95,7 @@ impl Builder {
     /// them, or removes them if its inputs or parameters differ.
     pub fn build(&self, path: impl AsRef<Path>) -> Result<Index> {
         let path = path.as_ref();
-        self.params.coals.check()?;
-        self.params.esa.check()?;
-        self.params.wlm.check()?;
-        checks::replaceable(path, Format::INDEX)?;
+        self.check(path)?;
         self.run(|job| {
             let (writer, earlier) = Writer::resume(path, Format::INDEX)?;
             let mut staging = Staging::beside(path)?;
@@ -120,6 +117,16 @@ impl Builder {
             staging.discard();
             Index::from_store(store)
         })
+    }
+
+    /// Makes the checks of [`build`](Self::build) that need no input: the parameters, the budget
+    /// and the output path. Call it before a long download.
+    pub fn check(&self, path: impl AsRef<Path>) -> Result<()> {
+        self.params.coals.check()?;
+        self.params.esa.check()?;
+        self.params.wlm.check()?;
+        checks::job(self.memory, self.progress.clone())?;
+        checks::replaceable(path.as_ref(), Format::INDEX)
     }
 
     /// Reads the inputs once into a corpus file, which then serves builds with any parameters.
