@@ -1,0 +1,45 @@
+"""How related two words, phrases or texts are, and why, from an index of a Wikipedia dump.
+
+>>> import w3c3
+>>> index = w3c3.demo()  # a toy; w3c3.build makes a real index, and w3c3.Index opens one
+>>> index.relatedness("tiger", "lion").w3c3 > index.relatedness("tiger", "piano").w3c3
+True
+>>> index.coals.matrix(["tiger", "piano"], ["lion", "violin", "zzyzx"]).shape
+(2, 3)
+"""
+
+from ._w3c3 import (
+    ENCYCLOPEDIA,
+    AbsentError,
+    Fit,
+    Index,
+    Relatedness,
+    Report,
+    Scorer,
+    Term,
+    Weights,
+    __version__,
+    build,
+    demo,
+    extract,
+    ingest,
+    read_ratings,
+)
+
+__all__ = [
+    "ENCYCLOPEDIA",
+    "AbsentError",
+    "Fit",
+    "Index",
+    "Relatedness",
+    "Report",
+    "Scorer",
+    "Term",
+    "Weights",
+    "__version__",
+    "build",
+    "demo",
+    "extract",
+    "ingest",
+    "read_ratings",
+]
