@@ -51,7 +51,7 @@ fn words_are_counted_and_zipfian() {
         *counts.entry(word).or_default() += 1;
     }
     assert_eq!(totals.bytes, xml.len() as u64);
-    assert_eq!(totals.words, counts.values().sum());
+    assert_eq!(totals.words, counts.values().sum::<u64>());
     assert!((180_000..220_000).contains(&totals.words), "{totals:?}");
     assert!(counts[&word(0)] > 4 * counts[&word(10)]);
     assert!(counts[&word(10)] > 4 * counts[&word(200)]);
