@@ -62,6 +62,11 @@ pub enum Problem {
     BadDelimiter(String),
     #[error("{row:?} could be a header or data; say which with --header or --no-header")]
     AmbiguousHeader { row: String },
+    #[error(
+        "{row:?} could be a title or data; leave it out with --skip {lines}, or keep it with \
+         --no-header"
+    )]
+    AmbiguousTitle { row: String, lines: u64 },
     #[error("the terms could be in any of the columns {columns}; choose with --columns")]
     AmbiguousColumns { columns: String },
     #[error(

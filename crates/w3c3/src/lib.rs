@@ -45,6 +45,8 @@ mod info;
 mod params;
 mod query;
 mod scorer;
+#[cfg(feature = "eval")]
+mod studies;
 
 pub use {ndarray, sprs};
 

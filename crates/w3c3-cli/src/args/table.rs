@@ -25,6 +25,9 @@ pub struct TableArgs {
     /// No row names the columns
     #[arg(long, conflicts_with = "header")]
     no_header: bool,
+    /// Leave out this many first lines
+    #[arg(long, value_name = "N")]
+    skip: Option<u64>,
 }
 
 impl TableArgs {
@@ -46,6 +49,7 @@ impl TableArgs {
             delimiter: self.delimiter,
             columns: self.columns.clone(),
             header: (self.header || self.no_header).then_some(self.header),
+            skip: self.skip,
             rating: None,
         }
     }

@@ -9,11 +9,10 @@ use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::DecimalBytes;
-use w3c3::{Builder, Preset, Progress, Pruning};
+use w3c3::{Builder, Preset, Progress, Pruning, Summary};
 
 use super::download::WikiArgs;
-use super::info::sizes;
-use crate::output::{Stages, spare_inputs, tell};
+use crate::output::{Stages, counted, spare_inputs, tell};
 
 /// The window of Gabrilovich & Markovitch (2009).
 const PRUNING_WINDOW: usize = 100;
@@ -71,9 +70,10 @@ impl Build {
         if let Some(threshold) = self.prune {
             params.esa.pruning = Some(Pruning { window: PRUNING_WINDOW, threshold });
         }
+        let builder = self.inputs.set_up(Builder::with_params(params));
+        builder.check(&self.output)?;
         let index = Stages::show(quiet, |progress| {
-            let builder = self.inputs.add_to(Builder::with_params(params), progress)?;
-            Ok(builder.build(&self.output)?)
+            Ok(self.inputs.add_to(builder, progress)?.build(&self.output)?)
         })?;
         if !quiet {
             let (info, seconds) = (index.info(), started.elapsed().as_secs_f64());
@@ -87,8 +87,9 @@ impl Build {
 impl Ingest {
     pub fn run(self, quiet: bool) -> Result<()> {
         spare_inputs(&self.output, &self.inputs.files)?;
+        let builder = self.inputs.set_up(Builder::new(Preset::Default));
         let summary = Stages::show(quiet, |progress| {
-            Ok(self.inputs.add_to(Builder::new(Preset::Default), progress)?.ingest(&self.output)?)
+            Ok(self.inputs.add_to(builder, progress)?.ingest(&self.output)?)
         })?;
         if !quiet {
             tell(format_args!("Wrote {}: {}", self.output.display(), sizes(&summary)));
@@ -99,23 +100,35 @@ impl Ingest {
 
 impl Extract {
     pub fn run(self, quiet: bool) -> Result<()> {
+        let builder = self.inputs.set_up(Builder::new(Preset::Default));
         Stages::show(quiet, |progress| {
-            Ok(self.inputs.add_to(Builder::new(Preset::Default), progress)?.extract(io::stdout())?)
+            Ok(self.inputs.add_to(builder, progress)?.extract(io::stdout())?)
         })
     }
 }
 
 impl InputArgs {
-    fn add_to(&self, mut builder: Builder, progress: Arc<dyn Progress>) -> Result<Builder> {
+    fn set_up(&self, mut builder: Builder) -> Builder {
         if let Some(code) = &self.language {
             builder = builder.language(code);
         }
         if let Some(bytes) = self.memory {
             builder = builder.memory(bytes);
         }
+        builder
+    }
+
+    /// Adds the inputs, downloading them first if they are a wiki's.
+    fn add_to(&self, builder: Builder, progress: Arc<dyn Progress>) -> Result<Builder> {
         let shards = self.wiki.fetch(progress.clone())?;
         Ok(builder.inputs(&self.files).inputs(shards).progress(progress))
     }
+}
+
+fn sizes(corpus: &Summary) -> String {
+    let Summary { articles, redirects, words, links, .. } = *corpus;
+    let counts = [(articles, "article"), (redirects, "redirect"), (words, "word"), (links, "link")];
+    counts.map(|(count, noun)| counted(count, noun)).join(", ")
 }
 
 fn preset() -> impl TypedValueParser<Value = Preset> {

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
+use w3c3::Index;
 use w3c3::eval::Vectors;
 use w3c3::eval::report::{Report, Section};
-use w3c3::{Combination, Index};
 
-use super::info::facts;
 use crate::args::{ScoringArgs, Source};
 use crate::output::{Format, OutputFile};
 
@@ -68,18 +67,7 @@ pub fn report<'a>(
     index: &Index,
     page: Option<OutputFile>,
 ) -> Result<Report<'a>> {
-    let combination = match index.combination() {
-        Combination::Mean => "unweighted mean",
-        Combination::Weighted(_) => "fitted weights",
-        _ => "calibrated",
-    };
-    let mut provenance = vec![
-        ("Command".into(), command_line()),
-        ("Run by".into(), format!("w3c3 {}", env!("CARGO_PKG_VERSION"))),
-        ("Index".into(), index.path().file_name().unwrap_or_default().display().to_string()),
-        ("Combination".into(), combination.into()),
-    ];
-    provenance.extend(facts(&index.info())?);
+    let provenance = [vec![("Command".into(), command_line())], index.provenance()].concat();
     let report = Report { provenance, ..Report::new(title, sections) };
     if let Some(page) = page {
         page.fill(|out| out.write_all(report.html().as_bytes()).map_err(w3c3::Error::Write))?;

@@ -7,7 +7,10 @@ use w3c3::{Absent, Index, Measure, Relatedness, Term};
 use crate::output::{excerpt, tell};
 
 /// Finding spellings is far slower than scoring, so a run looks up no more terms than this.
-const MOST_LOOKUPS: usize = 1000;
+const MOST_LOOKUPS: usize = 200;
+
+/// A longer term is a text, and not worth remembering.
+const LONGEST_WORD: usize = 160;
 
 /// The nearest spellings of the unknown terms so far, as they end a note.
 #[derive(Default)]
@@ -26,7 +29,10 @@ impl Spellings {
             let reasons = || score.absences().filter(|a| a.term == at).map(|a| a.reason);
             let is_misspelt = reasons().count() == 3
                 && reasons().any(|reason| matches!(reason, Absent::Unknown | Absent::TooRare));
-            if is_misspelt && let Some(suggestion) = self.of(index, term.text()) {
+            if is_misspelt
+                && term.text().len() <= LONGEST_WORD
+                && let Some(suggestion) = self.of(index, term.text())
+            {
                 note.push_str(suggestion);
             }
         }
@@ -34,8 +40,11 @@ impl Spellings {
 
     fn of(&mut self, index: &Index, word: &str) -> Option<&String> {
         if !self.0.contains_key(word) && self.0.len() < MOST_LOOKUPS {
-            let near = Some(index.spellings(word)).filter(|near| !near.is_empty())?;
-            self.0.insert(word.into(), format!("; did you mean {}?", near.join(", ")));
+            let suggestion = match index.spellings(word).join(", ") {
+                none if none.is_empty() => none,
+                near => format!("; did you mean {near}?"),
+            };
+            self.0.insert(word.into(), suggestion);
         }
         self.0.get(word)
     }

@@ -9,8 +9,7 @@ use serde::Serialize;
 use w3c3::eval::norms::Folder;
 use w3c3::eval::study::{self, Findings, Options};
 use w3c3::eval::table::Delimiter;
-use w3c3::eval::{Models, Renamed};
-use w3c3::{Combination, Index, Model, Preset};
+use w3c3::{Index, Model};
 
 use super::comparison::{ComparisonArgs, report};
 use crate::output::{OutputFile, Stages, print_report};
@@ -68,19 +67,13 @@ impl Study {
         norms: &Folder,
         quiet: bool,
     ) -> Result<Vec<Findings>> {
-        let (parts, whole) = ([index.coals(), index.esa(), index.wlm()], index.w3c3());
-        let own = own_combination(index).map(|name| Renamed { name, model: &whole });
         let vectors = self.comparison.vectors()?;
-        let others = own.iter().map(|own| own as &dyn Model);
-        let models = Models {
-            parts: Some(parts.each_ref().map(|part| part as &dyn Model)),
-            others: others.chain(vectors.iter().map(|other| other as &dyn Model)).collect(),
-        };
+        let others: Vec<_> = vectors.iter().map(|other| other as &dyn Model).collect();
         let options = Options { seed: self.seed, ..Options::default() };
         Stages::show(quiet, |progress| {
             let run = |study: &study::Study| {
                 progress.stage(&format!("Study {}", study.number()), 0);
-                Ok(study.run(norms, &models, &options)?)
+                Ok(index.with_models(&others, |models| study.run(norms, models, &options))?)
             };
             studies.iter().map(run).collect()
         })
@@ -92,15 +85,5 @@ impl Study {
             .map_err(|cause| anyhow!("{}: {cause}; give --items a folder", folder.display()))?;
         let paths = studies.iter().map(|study| folder.join(format!("study{}.csv", study.number())));
         paths.map(|path| self.comparison.create(&path, &[])).collect()
-    }
-}
-
-/// What tables call the index's combination, unless it is the mean, which every study has.
-fn own_combination(index: &Index) -> Option<&'static str> {
-    match (index.combination(), index.info().preset) {
-        (Combination::Mean, _) => None,
-        (Combination::Weighted(_), _) => Some("W3C3 saved weights"),
-        (_, Some(Preset::Default)) => Some("W3C3 default"),
-        _ => Some("W3C3 calibrated"),
     }
 }

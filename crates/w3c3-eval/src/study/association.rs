@@ -41,7 +41,8 @@ pub struct AssociationFindings {
     pub claims: Vec<Claim>,
 }
 
-/// Runs Study 3. A model with a directed [`association`](Model::association) gets a second row.
+/// Runs Study 3. The parts stand as in the paper, by their relatedness; any other model with a
+/// directed [`association`](Model::association) gets a second row.
 pub fn association(
     norms: &AssociationNorms,
     models: &Models,
@@ -61,9 +62,9 @@ pub fn association(
     let mut items =
         Items::of_pairs(["cue", "response", "forward strength"], labels, human, models)?;
     let mut open_directed = Vec::new();
-    for (role, model) in models.each() {
+    for &model in &models.others {
         if let Some((scores, trials)) = directed(model, &cues, &open)? {
-            let scores = Scores::new(Role::Association, &role.label(model.name()), &scores);
+            let scores = Scores::new(Role::Association, model.name(), &scores);
             open_directed.push(Ranking::new(&scores.model, scores.role, &trials));
             items.scores.push(scores);
         }

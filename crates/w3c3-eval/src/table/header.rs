@@ -3,7 +3,7 @@
 use super::{
     Column, Options, Shape,
     cell::{is_name, is_text},
-    names, number,
+    names, number, preamble,
     records::Record,
 };
 use crate::{Problem, Result, error::excerpt};
@@ -29,6 +29,10 @@ pub(super) fn split_off(
     };
     let Some(at) = found else {
         rows.drain(..comments);
+        let numeric = numeric_columns(rows);
+        let titles =
+            preamble::titles(file, rows, shape, options, |row| !has_numbers(row, &numeric))?;
+        rows.drain(..titles);
         return Ok(None);
     };
     let mut header = rows.drain(..=at).next_back().unwrap_or_default();
@@ -62,10 +66,9 @@ fn asked_names(options: &Options) -> impl Iterator<Item = String> {
 
 fn find(file: &str, rows: &[Record], shape: Shape, options: &Options) -> Result<Option<usize>> {
     let numeric = numeric_columns(rows);
-    let has_numbers = |row: &Record| numeric.iter().any(|&c| number(row.cell(c)).is_some());
     let heads_numbers = |row: &Record| numeric.iter().any(|&c| is_name(row.cell(c)));
     // Columns may be named by numbers, as raters are, but not all of them.
-    let could_be_header = |row: &Record| heads_numbers(row) || !has_numbers(row);
+    let could_be_header = |row: &Record| heads_numbers(row) || !has_numbers(row, &numeric);
     let ambiguous = |row: &Record| {
         Problem::AmbiguousHeader { row: excerpt(&row.cells.join(" ")) }.at(file, row.line)
     };
@@ -94,19 +97,11 @@ fn find(file: &str, rows: &[Record], shape: Shape, options: &Options) -> Result<
             .rposition(|row| heads_numbers(row) && is_full(row, rows) && !is_comment(row))
     });
     let numbered = || first_full(rows, 0).filter(|&at| names::are_numbered(&rows[at].cells));
-    let found = above_numbers.or_else(numbered);
+    Ok(above_numbers.or_else(numbered))
+}
 
-    // Taking `Condition,Left,Right` for data would also take its first column for terms.
-    let doubtful = |row: &&Record| {
-        row.cells.len() > shape.terms()
-            && could_be_header(row)
-            && names::is_only_other(row.cell(0))
-            && shape != Shape::Lists
-    };
-    match rows.first().filter(doubtful) {
-        Some(row) if found.is_none() && options.header.is_none() => Err(ambiguous(row)),
-        _ => Ok(found),
-    }
+fn has_numbers(row: &Record, numeric_columns: &[usize]) -> bool {
+    numeric_columns.iter().any(|&column| number(row.cell(column)).is_some())
 }
 
 /// A title has one, while most lists of items do not.

@@ -8,6 +8,7 @@
 //! | Encoding | UTF-8, UTF-16 with a byte order mark, and legacy encodings such as Windows-1252 |
 //! | Delimiter | Tab, semicolon, comma, bar or runs of spaces; Excel's `sep=` line |
 //! | Header | Names such as `word1`/`word2`, `Prime`/`Target` or `Word`, or any text above a column of numbers. Rows above it are skipped, as are leading `# ` comments |
+//! | Title | Without a header, first rows that are plainly a title are skipped. One that could be a title, a header or data is an error |
 //! | Columns | The named ones, else the first that hold words. Item numbers, codes and extra columns are carried along |
 //! | Cells | Padding is trimmed. Ratings may have a decimal comma, and `NA` or an empty cell is no rating. Tags such as `-n` are dropped if every term has one |
 //!
@@ -33,6 +34,7 @@ mod delimiter;
 mod header;
 mod names;
 mod options;
+mod preamble;
 mod reader;
 mod records;
 mod writer;

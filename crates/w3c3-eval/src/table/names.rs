@@ -34,6 +34,12 @@ const PAIR: &[[&str; 2]] = &[
     ["first", "second"],
 ];
 
+/// Words that are seen in the names of columns of terms, but that are plausible items too.
+const DOUBTFUL: &[&str] = &[
+    "left", "right", "first", "second", "from", "to", "source", "probe", "response", "query",
+    "label", "name", "token", "lemma", "entry", "column", "col", "stim", "a", "b", "x", "y",
+];
+
 const LURE: &[&str] = &["lure", "criticallure", "criticalitem"];
 
 const RATING: &[&str] = &[
@@ -128,6 +134,25 @@ pub(super) fn are_numbered(cells: &[String]) -> bool {
             pair[0].strip_suffix('1').filter(|stem| !stem.contains(|c: char| c.is_numeric()));
         stem.is_some_and(|stem| !key(stem).is_empty() && pair[1].strip_suffix('2') == Some(stem))
     })
+}
+
+/// Whether cells read like names for terms, though not surely: `left,right` or `Reiz A;Reiz B`.
+pub(super) fn could_name_terms(cells: &[String]) -> bool {
+    let is_name = |cell: &&String| {
+        let key = key(cell);
+        let is_identifier = cell.contains('_') && !cell.contains(' ');
+        DOUBTFUL.contains(&&*key)
+            || TERM.contains(&&*key)
+            || is_identifier && (has_word(cell, TERM) || has_word(cell, DOUBTFUL))
+    };
+    let are_lettered = |pair: &[String]| {
+        let stem = |cell: &str, letter: [char; 2]| {
+            cell.strip_suffix(letter)?.strip_suffix([' ', '_', '.', '-']).map(key)
+        };
+        stem(&pair[0], ['a', 'A']).is_some_and(|first| stem(&pair[1], ['b', 'B']) == Some(first))
+    };
+    cells.len() > 1 && cells.iter().take(2).filter(is_name).count() == 2
+        || cells.windows(2).any(are_lettered)
 }
 
 pub(super) fn is_rating(name: &str) -> bool {

@@ -33,6 +33,8 @@ pub struct Options {
     pub columns: Vec<Column>,
     /// `--header` or `--no-header`: whether a row names the columns.
     pub header: Option<bool>,
+    /// `--skip`: how many first lines to leave out, in place of any that look like a title.
+    pub skip: Option<u64>,
     /// `--rating`: where the ratings are.
     pub rating: Option<Column>,
 }

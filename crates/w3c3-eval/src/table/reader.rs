@@ -76,6 +76,7 @@ impl<R: Read> Reader<R> {
         if declared.is_some() {
             head.drain(.."sep=;".len());
         }
+        blank_lines(&mut head, options.skip.unwrap_or(0));
         let delimiter = match options.delimiter.or(declared) {
             Some(delimiter) => delimiter,
             None => delimiter::detect(&head, shape, options).map_err(in_file)?,
@@ -213,6 +214,16 @@ fn read_head(text: &mut impl BufRead) -> Result<Vec<u8>, Problem> {
         text.take(LONGEST_ROW as u64).read_until(b'\n', &mut head)?;
     }
     Ok(head)
+}
+
+/// Empties the first lines, so that later ones keep their numbers.
+fn blank_lines(head: &mut Vec<u8>, lines: u64) {
+    let ends_line = |&at: &usize| match head[at] {
+        b'\r' => head.get(at + 1) != Some(&b'\n'),
+        byte => byte == b'\n',
+    };
+    let ends: Vec<usize> = (0..head.len()).filter(ends_line).zip(0..lines).map(|e| e.0).collect();
+    head.splice(..ends.last().map_or(0, |end| end + 1), ends.iter().map(|_| b'\n'));
 }
 
 fn read_sample(records: &mut Records<impl Read>) -> Result<Vec<Record>> {

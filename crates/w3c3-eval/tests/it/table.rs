@@ -52,6 +52,7 @@ fn pairs_need_no_numbers_to_show_their_header() {
         "owl,barn\nelm,oak\n",
         "owl barn\nelm oak\n",
         "Prime,Target\nowl,barn\nelm,oak\n",
+        "Stimulus A;Stimulus B\nowl;barn\nelm;oak\n",
         "Wort1;Wort2\nowl;barn\nelm;oak\n",
         "Stimuli\nDate:,2020-01-01\ncue,response\nowl,barn\nelm,oak\n",
         "Condition,Links,Rechts,Nr\nrelated,owl,barn,1\ncontrol,elm,oak,2\n",
@@ -62,10 +63,50 @@ fn pairs_need_no_numbers_to_show_their_header() {
 }
 
 #[test]
+fn a_title_above_data_is_skipped() {
+    for title in ["Pairs for the pilot\n", "Stimuli,\n", "pairs\n\n", "Pilot 2, final\n\n"] {
+        assert_eq!(read(format!("{title}owl,barn\nelm,oak\n"), Shape::Pairs), "owl+barn elm+oak");
+        let rated = read(format!("{title}owl,barn,1\nelm,oak,2\n"), Shape::RatedPairs);
+        assert_eq!(rated, "owl+barn=1 elm+oak=2", "{title:?}");
+    }
+    assert_eq!(read("Words for the pilot\n\nowl\nelm\n", Shape::Terms), "owl elm");
+    assert_eq!(read("owl\n\nelm\noak\n", Shape::Terms), "owl elm oak");
+    assert_eq!(
+        read("New York,city\nelm,oak\nowl,barn\n", Shape::Pairs),
+        "New York+city elm+oak owl+barn"
+    );
+}
+
+#[test]
+fn a_doubtful_first_row_is_never_read_in_silence() {
+    let body = "owl,barn\nelm,oak\n";
+    let header = |header| Options { header: Some(header), ..Options::default() };
+    for first in
+        ["left,right", "Links,Rechts", "reiz_a,reiz_b", "probe,target", "stim_left,stim_right"]
+    {
+        let text = format!("{first}\n{body}");
+        assert!(read(&text, Shape::Pairs).ends_with("--header or --no-header"), "{first}");
+        assert_eq!(read_with(&text, Shape::Pairs, &header(true)), "owl+barn elm+oak");
+        assert!(
+            read_with(&text, Shape::Pairs, &header(false)).starts_with(&first.replace(',', "+"))
+        );
+    }
+    assert_eq!(read("left,right,8\nelm,oak,2\n", Shape::RatedPairs), "left+right=8 elm+oak=2");
+    assert!(read("Animals\nowl\nfox\n", Shape::Terms).contains("--header"));
+
+    let skip = Options { skip: Some(1), ..Options::default() };
+    for title in ["pairs\r\n", "Pilot 2, final\r"] {
+        assert!(read(format!("{title}{body}"), Shape::Pairs).contains("--skip 1"), "{title:?}");
+        let read = rows(format!("{title}{body}").as_bytes(), Shape::Pairs, &skip).unwrap();
+        assert_eq!((read.len(), read[0].line, &*read[0].terms[0]), (2, 2, "owl"));
+    }
+}
+
+#[test]
 fn data_is_not_taken_for_a_header_or_a_mark() {
     assert_eq!(read("prime,target,3\nelm,oak,2\n", Shape::RatedPairs), "prime+target=3 elm+oak=2");
     assert_eq!(read("owl,barn,NA\nelm,oak,2\n", Shape::RatedPairs), "owl+barn elm+oak=2");
-    assert_eq!(read("word,sentence\nnull,NA\n", Shape::Pairs), "word+sentence null+NA");
+    assert_eq!(read("word,owl\nnull,NA\n", Shape::Pairs), "word+owl null+NA");
     assert_eq!(read("#metoo,1999\nx-ray,rock-n\n", Shape::Pairs), "#metoo+1999 x-ray+rock-n");
     assert_eq!(read("A\nB\nC\nD\nWord\n", Shape::Terms), "A B C D Word");
     assert_eq!(read("owl\nword\nelm\n", Shape::Terms), "owl word elm");
