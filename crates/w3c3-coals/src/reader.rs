@@ -1,3 +1,4 @@
+use w3c3_core::top_k;
 use w3c3_core::{Absent, Forms, Lexicon, ListMode, Panel, Part, Query, Result, Vocabulary, WordId};
 use w3c3_linalg::{Direction, Embedding, SparseVec};
 use w3c3_store::{Array, Rows, Store};
@@ -56,9 +57,9 @@ impl Coals {
         &self.vocabulary
     }
 
-    /// The row that each column stands for, ascending.
-    pub fn column_rows(&self) -> &Array<u32> {
-        &self.column_rows
+    /// The word that a column stands for.
+    pub fn column_word(&self, column: usize) -> WordId {
+        self.vocabulary.names().at(self.column_rows.at(column) as usize)
     }
 
     /// The column that stands for a row, if any does.
@@ -80,8 +81,18 @@ impl Coals {
     pub fn contexts(&self, query: &Query<'_>) -> SparseVec {
         let cells = |row| self.contexts.row(row).iter().map(|c| (c.column() as u32, c.strength()));
         let rows = self.vocabulary.tally(query);
+        if let [(row, _)] = rows[..] {
+            return cells(row).collect();
+        }
         let words: f32 = rows.iter().map(|row| row.1).sum();
         SparseVec::sum(rows.iter().map(|&(row, times)| (cells(row), times / words)))
+    }
+
+    /// The `k` words that go most strongly with a word.
+    pub fn strongest_contexts(&self, word: WordId, k: usize) -> Vec<WordId> {
+        let cells = self.vocabulary.row(word).map_or(&[][..], |row| self.contexts.row(row));
+        let best = top_k(cells.iter().map(|cell| (cell.column(), cell.strength())), k);
+        best.into_iter().map(|(column, _)| self.column_word(column)).collect()
     }
 
     /// The [evidence](Part::evidence) for a word, without preparing it.

@@ -127,10 +127,14 @@ impl Basis {
             return Ok(Svd { values: Vec::new(), vectors: Tall::zeros(width, 0) });
         }
         let not_finite = |_| Error::Parameter { name: "matrix", expected: "finite" };
-        let eigen = projected.self_adjoint_eigen(Side::Upper).map_err(not_finite)?;
+        // The solver's tolerance is absolute.
+        let scale = projected.norm_max().max(f32::MIN_POSITIVE);
+        let eigen = (projected * faer::Scale(scale.recip()))
+            .self_adjoint_eigen(Side::Upper)
+            .map_err(not_finite)?;
         let squares = eigen.S().column_vector().reverse_rows();
         let real = squares.iter().take(rank).take_while(|&&square| square > squares[0] * NOISE);
-        let values: Vec<f32> = real.map(|square| square.sqrt()).collect();
+        let values: Vec<f32> = real.map(|square| (square * scale).sqrt()).collect();
         let mut vectors = Tall::zeros(width, values.len());
         let mut mix = Mat::zeros(self.strips.len() * STRIP, vectors.strips.len() * STRIP);
         mix.submatrix_mut(0, 0, size, values.len())

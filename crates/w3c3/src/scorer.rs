@@ -192,7 +192,9 @@ impl Model for Scorer<'_> {
         cues: &[Term<'_>],
         responses: &[Term<'_>],
     ) -> w3c3_core::Result<Option<Array2<f32>>> {
-        self.association_matrix(cues, responses).map(Some)
+        // Only COALS knows which words follow which, so the others have no direction of their own.
+        let is_directed = matches!(self.measure, Measure::Coals | Measure::W3c3);
+        is_directed.then(|| self.association_matrix(cues, responses)).transpose()
     }
 
     fn list(&self, list: &[Term<'_>], lure: Term<'_>, mode: ListMode) -> w3c3_core::Result<f32> {

@@ -1,5 +1,6 @@
 //! The last stage: the three parts, tried on pairs of the index's own words.
 
+use fastrand::Rng;
 use rayon::prelude::*;
 use w3c3_coals::Coals;
 use w3c3_combine::{Calibration, Sample};
@@ -11,9 +12,12 @@ use w3c3_wlm::Wlm;
 use crate::combined::Combined;
 use crate::{Combination, Job, Result};
 
-/// Pairs are drawn from this many of the most frequent words.
-const WORDS: usize = 20_000;
+/// Percentiles are among pairs of this many of the most frequent words.
+const COMMON_WORDS: usize = 20_000;
+/// How many pairs of each kind are drawn.
 const PAIRS: usize = 20_000;
+/// A related pair is a word and one of this many of its strongest contexts.
+const CONTEXTS: usize = 30;
 /// Pairs scored before the mapped pages are let go.
 const BATCH: usize = 500;
 
@@ -24,31 +28,40 @@ pub(super) fn write(writer: &mut Writer, job: &Job) -> Result<()> {
         coals: Coals::open(&store)?,
         esa: Esa::open(&store)?,
         wlm: Wlm::open(&store)?,
-        calibration: Calibration::default(),
+        calibration: Calibration::fit(&[], &[]),
         combination: Combination::Mean,
     };
-    let names = parts.coals.vocabulary().names().iter().copied();
+    let names = parts.coals.vocabulary().names();
     let words: Vec<WordId> =
-        names.filter(|&word| lexicon.entry(word).is_content()).take(WORDS).collect();
-    let pairs = random_pairs(&words);
+        names.iter().copied().filter(|&word| lexicon.entry(word).is_content()).collect();
+    let pairs = PAIRS.min(words.len() * words.len().saturating_sub(1) / 2);
+    job.stage("Calibrating", 2 * pairs as u64);
 
-    job.stage("Calibrating", pairs.len() as u64);
-    let points = |word| parts.points(&lexicon.word_query(word));
-    let mut samples: Vec<Sample> = Vec::new();
-    for batch in pairs.chunks(BATCH) {
-        samples.par_extend(batch.par_iter().map(|&(a, b)| parts.sample(&points(a), &points(b))));
-        store.release();
-        job.advance(batch.len() as u64)?;
-    }
-    writer.array("w3c3.random_pairs", &samples)?;
-    Ok(writer.json("w3c3.calibration", &Calibration::fit(&samples))?)
-}
-
-fn random_pairs(words: &[WordId]) -> Vec<(WordId, WordId)> {
-    let (mut random, n) = (fastrand::Rng::with_seed(1), words.len() as u32);
-    let mut draw = |_| {
-        let first = random.u32(..n);
-        (words[first as usize], words[((first + random.u32(1..n)) % n) as usize])
+    let measure = |seed: usize, draw: &(dyn Fn(&mut Rng) -> Option<[WordId; 2]> + Sync)| {
+        let mut samples: Vec<Sample> = Vec::new();
+        for first in (0..pairs).step_by(BATCH) {
+            let batch = first..pairs.min(first + BATCH);
+            job.advance(batch.len() as u64)?;
+            samples.par_extend(batch.into_par_iter().filter_map(|pair| {
+                let drawn = draw(&mut Rng::with_seed((seed + pair) as u64).fork());
+                let [a, b] = drawn
+                    .filter(|[a, b]| a != b)?
+                    .map(|word| parts.points(&lexicon.word_query(word)));
+                Some(parts.sample(&a, &b))
+            }));
+            store.release();
+        }
+        Result::Ok(samples)
     };
-    (0..PAIRS.min(words.len() * words.len().saturating_sub(1) / 2)).map(&mut draw).collect()
+    let common = words.len().min(COMMON_WORDS) as u32;
+    let random =
+        measure(0, &|random| Some([(); 2].map(|()| words[random.u32(..common) as usize])))?;
+    let related = measure(PAIRS, &|random| {
+        // Frequent words are drawn more often, but rare ones too, for the low levels of evidence.
+        let word = words[(random.f64().powi(3) * words.len() as f64) as usize];
+        let contexts = parts.coals.strongest_contexts(word, CONTEXTS);
+        Some([word, random.choice(contexts)?])
+    })?;
+    writer.array("w3c3.random_pairs", &random)?;
+    Ok(writer.json("w3c3.calibration", &Calibration::fit(&random, &related))?)
 }

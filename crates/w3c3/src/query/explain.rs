@@ -90,8 +90,7 @@ impl Index {
         let (a, b) = (coals.contexts(a), coals.contexts(b));
         let products =
             a.row().iter().map(|(column, x)| (column as usize, x * b.row().value_at(column)));
-        let row = |column| coals.column_rows().at(column) as usize;
-        let word = |column| self.0.lexicon.word(coals.vocabulary().names().at(row(column))).into();
+        let word = |column| self.0.lexicon.word(coals.column_word(column)).into();
         shares(products.collect(), k, word)
     }
 

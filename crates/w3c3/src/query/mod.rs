@@ -2,6 +2,7 @@
 
 pub mod association;
 pub mod batch;
+mod cue;
 pub mod explain;
 pub mod export;
 pub mod neighbors;

@@ -1,5 +1,4 @@
-use rayon::prelude::*;
-use w3c3_core::{Part, Term, WordId, top_k};
+use w3c3_core::{Part, Term, WordId};
 
 use crate::scorer::with_part;
 use crate::{Hit, Index, Result, Scorer, Search};
@@ -18,10 +17,11 @@ impl Scorer<'_> {
                     search.pick_listed(&listed, self.against(term, listed.iter().copied())?)
                 }
                 None => {
-                    let words = &index.0.parts.coals.vocabulary().names()[search.rows(index)];
+                    let words = search.words(index);
                     let mut bounds = vec![f32::NAN; words.len()];
                     part.bounds(&point, words, &mut bounds);
-                    search.pick(index, &[term], |k| nearest(index, part, &point, words, &bounds, k))
+                    let score = |place: usize| word_score(index, part, &point, words[place]);
+                    search.pick(index, &[term], words, &bounds, score)
                 }
             }
         });
@@ -29,26 +29,13 @@ impl Scorer<'_> {
     }
 }
 
-/// Scores the `k` words with the highest bounds, and then all whose bounds beat the worst of them.
-fn nearest<P: Part>(
+/// The relatedness of a point to one of the lexicon's words, or NaN.
+pub(super) fn word_score<'p, P: Part>(
     index: &Index,
-    part: &P,
-    point: &P::Point<'_>,
-    words: &[WordId],
-    bounds: &[f32],
-    k: usize,
-) -> Vec<(WordId, f32)> {
-    let score = |word: WordId| {
-        let other = part.prepare(&index.0.lexicon.word_query(word));
-        (word, other.map_or(f32::NAN, |other| part.compare(point, &other)))
-    };
-    let bounded = || words.iter().copied().zip(bounds.iter().copied());
-    let first = top_k(bounded(), k);
-    let scored: Vec<_> = first.iter().map(|&(word, _)| score(word)).collect();
-    if scored == first {
-        return first;
-    }
-    let bar = top_k(scored, k).get(k - 1).map_or(f32::NEG_INFINITY, |worst| worst.1);
-    let rivals: Vec<WordId> = bounded().filter(|word| word.1 >= bar).map(|word| word.0).collect();
-    top_k(rivals.into_par_iter().with_max_len(256).map(score).collect::<Vec<_>>(), k)
+    part: &'p P,
+    point: &P::Point<'p>,
+    word: WordId,
+) -> f32 {
+    let other = part.prepare(&index.0.lexicon.word_query(word));
+    other.map_or(f32::NAN, |other| part.compare(point, &other))
 }

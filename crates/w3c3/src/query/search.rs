@@ -1,8 +1,7 @@
 //! What `neighbors` and `associate` share: which words may answer, and which of them are shown.
 
-use std::ops::Range;
-
 use foldhash::HashSet;
+use rayon::prelude::*;
 use serde::Serialize;
 use w3c3_core::{Term, WordId, fold, for_each_token, top_k};
 
@@ -71,25 +70,33 @@ impl Search {
         Some(self.among.as_ref()?.iter().filter(allowed).map(Term::from).collect())
     }
 
-    /// The COALS rows that may hold a word within the limits.
-    pub(crate) fn rows(&self, index: &Index) -> Range<usize> {
-        let coals = &index.0.parts.coals;
-        let end = coals.counts().partition_point(|&count| count >= self.least(index));
-        0..end.min(coals.vocabulary().names().len())
+    /// The words of the vocabulary that may be within the limits.
+    pub(crate) fn words<'i>(&self, index: &'i Index) -> &'i [WordId] {
+        let (coals, least) = (&index.0.parts.coals, self.least(index));
+        let names = coals.vocabulary().names();
+        &names[..coals.counts().partition_point(|&count| count >= least).min(names.len())]
     }
 
     fn least(&self, index: &Index) -> u64 {
         self.min_count.unwrap_or((index.0.recipe.corpus.words / 2_000_000).min(50))
     }
 
-    /// The best `k` of the vocabulary: one word a stem, and none with a stem of the `asked` terms.
-    /// `best(n)` gives the best `n` words regardless.
+    /// The best `k` of `words`: one word a stem, and none with a stem of the `asked` terms.
+    /// `score` gives the score of the word at a place, which its bound must not be below.
     pub(crate) fn pick(
         &self,
         index: &Index,
         asked: &[Term<'_>],
-        mut best: impl FnMut(usize) -> Vec<(WordId, f32)>,
+        words: &[WordId],
+        bounds: &[f32],
+        score: impl Fn(usize) -> f32 + Sync,
     ) -> Vec<Hit> {
+        let best = |k| {
+            best(bounds, &score, k)
+                .into_iter()
+                .map(|(at, score)| (words[at], score))
+                .collect::<Vec<_>>()
+        };
         let (lexicon, counts) = (&index.0.lexicon, self.least(index)..=self.max_count);
         let own: HashSet<String> = asked.iter().flat_map(|term| index.stems(term.text())).collect();
         let mut wanted = self.k.saturating_mul(2).saturating_add(8);
@@ -118,6 +125,19 @@ impl Search {
         let best = top_k(terms.iter().zip(scores), self.k);
         best.into_iter().map(|(term, score)| Hit { word: term.text().into(), score }).collect()
     }
+}
+
+/// Scores the `k` places with the highest bounds, and then all whose bounds beat the worst of them.
+fn best(bounds: &[f32], score: impl Fn(usize) -> f32 + Sync, k: usize) -> Vec<(usize, f32)> {
+    let scored = |place: usize| (place, score(place));
+    let likeliest = top_k(bounds.iter().copied().enumerate(), k);
+    let found: Vec<_> = likeliest.iter().map(|&(place, _)| scored(place)).collect();
+    if found == likeliest {
+        return found;
+    }
+    let bar = top_k(found, k).get(k - 1).map_or(f32::NEG_INFINITY, |worst| worst.1);
+    let rivals: Vec<usize> = (0..bounds.len()).filter(|&place| bounds[place] >= bar).collect();
+    top_k(rivals.into_par_iter().with_max_len(256).map(scored).collect::<Vec<_>>(), k)
 }
 
 /// One answer to a search.
