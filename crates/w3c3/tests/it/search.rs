@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use w3c3::{Hit, Index, Measure, Scorer, Search};
+use w3c3::ndarray::Axis;
+use w3c3::{Hit, Index, Measure, Search};
 use w3c3_core::Analyser;
 
 use crate::fixture::{INDEXES, scorers};
@@ -15,15 +16,19 @@ fn words(hits: &[Hit]) -> Vec<&str> {
     hits.iter().map(|hit| hit.word.as_str()).collect()
 }
 
-/// Scores the whole vocabulary, and keeps the best word of each stem that `term` lacks.
-fn ranking(index: &Index, scorer: Scorer<'_>, term: &str, counts: (u64, u64)) -> Vec<f32> {
+/// Scores the vocabulary within `counts`, and keeps the best word of each stem that `asked` lacks.
+fn ranking(
+    index: &Index,
+    asked: &str,
+    counts: (u64, u64),
+    score: impl Fn(Vec<&str>) -> Vec<f32>,
+) -> Vec<f32> {
     let mut vocabulary = index.coals().vectors().unwrap().0;
     vocabulary.retain(|word| (counts.0..=counts.1).contains(&index.count(word)));
-    let scores = scorer.against(term, vocabulary.clone()).unwrap();
-    let mut scored: Vec<_> = vocabulary.into_iter().zip(scores).collect();
+    let mut scored: Vec<_> = vocabulary.iter().zip(score(vocabulary.clone())).collect();
     scored.retain(|word| !word.1.is_nan());
     scored.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let mut stems: HashSet<String> = term.split(' ').map(stem).collect();
+    let mut stems: HashSet<String> = asked.split(' ').map(stem).collect();
     scored.into_iter().filter(|word| stems.insert(stem(word.0))).map(|word| word.1).collect()
 }
 
@@ -38,7 +43,8 @@ fn neighbours_are_the_best_of_the_whole_vocabulary() {
                 ("piano music", 25, (5, 7)),
                 ("moon", usize::MAX, (12, u64::MAX)),
             ] {
-                let mut expected = ranking(index, scorer, term, counts);
+                let mut expected =
+                    ranking(index, term, counts, |all| scorer.against(term, all).unwrap());
                 expected.truncate(k);
                 let search = Search::top(k).min_count(counts.0).max_count(counts.1);
                 let hits = scorer.neighbors(term, &search).unwrap_or_default();
@@ -57,6 +63,26 @@ fn candidates_come_back_as_given_once_each_and_never_the_term_itself() {
         let hits = scorer.neighbors("tiger", &among).unwrap();
         assert_eq!(HashSet::from_iter(words(&hits)), HashSet::from(["LION", "New York"]));
         assert!(scorer.neighbors("tiger", &Search::top(0)).unwrap().is_empty());
+    }
+}
+
+#[test]
+fn responses_are_the_strongest_of_the_whole_vocabulary() {
+    for index in &*INDEXES {
+        for scorer in Measure::ALL.map(|measure| index.scorer(measure)) {
+            for cues in [&["tiger"][..], &["bed", "dream", "pillow"]] {
+                let expected = ranking(index, &cues.join(" "), (0, u64::MAX), |all| {
+                    let strengths = scorer.association(cues, all).unwrap();
+                    assert!(strengths.iter().all(|s| s.is_nan() || (0.0..=1.0).contains(s)));
+                    strengths.mean_axis(Axis(0)).unwrap().to_vec()
+                });
+                let hits = scorer.associate(cues, &Search::top(10)).unwrap();
+                assert_eq!(hits.len(), 10);
+                for (hit, expected) in hits.iter().zip(expected) {
+                    assert!((hit.score - expected).abs() < 1e-5, "{hit:?}, not {expected}");
+                }
+            }
+        }
     }
 }
 
