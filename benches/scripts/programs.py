@@ -14,8 +14,7 @@ class Programs:
 
     @classmethod
     def build(cls) -> "Programs":
-        cargo = ["cargo", "build", "--release", "-p", "w3c3-cli", "-p", "w3c3-benches"]
-        subprocess.run(cargo, cwd=ROOT, check=True)
+        subprocess.run(["cargo", "build", "--release", "--workspace"], cwd=ROOT, check=True)
         metadata = ["cargo", "metadata", "--no-deps", "--format-version=1"]
         return cls(
             Path(json.loads(subprocess.check_output(metadata, cwd=ROOT))["target_directory"])

@@ -5,6 +5,7 @@ import random
 import subprocess
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -53,8 +54,10 @@ class Setting:
         return self.command("build", *self.dumps, "-o", self.index_path(preset), "--preset", preset)
 
     def open(self, preset: str) -> w3c3.Index:
-        if preset in self.stale or not self.index_path(preset).exists():
-            subprocess.run(self.build_command(preset), check=True)
+        if preset not in self.stale:
+            with suppress(FileNotFoundError, ValueError):
+                return w3c3.Index(self.index_path(preset))
+        subprocess.run(self.build_command(preset), check=True)
         return w3c3.Index(self.index_path(preset))
 
     def stopwatch(self, scorer: w3c3.Scorer, query: str, pairs: Pairs) -> Clock:
