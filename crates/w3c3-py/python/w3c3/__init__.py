@@ -8,38 +8,5 @@ True
 (2, 3)
 """
 
-from ._w3c3 import (
-    ENCYCLOPEDIA,
-    AbsentError,
-    Fit,
-    Index,
-    Relatedness,
-    Report,
-    Scorer,
-    Term,
-    Weights,
-    __version__,
-    build,
-    demo,
-    extract,
-    ingest,
-    read_ratings,
-)
-
-__all__ = [
-    "ENCYCLOPEDIA",
-    "AbsentError",
-    "Fit",
-    "Index",
-    "Relatedness",
-    "Report",
-    "Scorer",
-    "Term",
-    "Weights",
-    "__version__",
-    "build",
-    "demo",
-    "extract",
-    "ingest",
-    "read_ratings",
-]
+from ._w3c3 import *
+from ._w3c3 import __all__ as __all__
