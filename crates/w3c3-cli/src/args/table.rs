@@ -9,6 +9,7 @@ use w3c3::eval::norms::RatedPairs;
 use w3c3::eval::table::{Column, Delimiter, Options, Reader, Shape};
 
 use super::Source;
+use crate::output::{counted, tell};
 
 #[derive(Args)]
 #[command(next_help_heading = "Reading tables (only where a file is ambiguous)")]
@@ -70,6 +71,10 @@ impl RatedArgs {
         let Source { name, bytes } = Source::open(path)?;
         let options = Options { rating: self.rating.clone(), ..self.table.options() };
         let pairs = RatedPairs::read(&name, bytes, &options)?;
+        if let [first, ..] = pairs.incomplete[..] {
+            let rows = counted(pairs.incomplete.len() as u64, "incomplete row");
+            tell(format_args!("note: {name}: left out {rows}, the first on line {first}"));
+        }
         let name = Path::new(&name).file_name().unwrap_or_default().display().to_string();
         Ok(RatedPairs { name, ..pairs })
     }

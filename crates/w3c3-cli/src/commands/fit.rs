@@ -8,7 +8,7 @@ use w3c3::Scale;
 use w3c3::eval::report::Report;
 
 use crate::args::{IndexArgs, RatedArgs, Usage};
-use crate::output::{Format, OutputFile, counted, print_report, tell};
+use crate::output::{Format, OutputFile, print_report};
 
 #[derive(Args)]
 pub struct Fit {
@@ -36,12 +36,6 @@ impl Fit {
             OutputFile::check(path, &[&self.file])?;
         }
         let (index, rated) = (self.index.open()?, self.rated.read(&self.file)?);
-        if let [first, ..] = rated.incomplete[..] {
-            let rows = counted(rated.incomplete.len() as u64, "row");
-            tell(format_args!(
-                "note: left out {rows} without two terms and a rating, from line {first}"
-            ));
-        }
         let pairs = rated.pairs.iter().map(|pair| (&pair.terms[0], &pair.terms[1], pair.rating));
         let scale = if self.ranks { Scale::Ranks } else { Scale::Raw };
         let fit = index.fit(pairs, scale).map_err(|error| anyhow!("{}: {error}", rated.name))?;

@@ -91,5 +91,7 @@ pub fn spare_inputs(output: &Path, inputs: &[impl AsRef<Path>]) -> Result<()> {
 }
 
 fn unwritable(path: &Path, cause: io::Error) -> anyhow::Error {
-    anyhow!("{}: cannot be written ({}); choose another path", path.display(), cause.kind())
+    // The cause's own message would name the draft.
+    let (path, cause) = (path.display(), cause.kind());
+    anyhow!("{path}: cannot be written ({cause}); check that its folder exists and has room")
 }

@@ -42,6 +42,12 @@ fn fitted_weights_serve_every_scoring_command_of_their_index_only() {
 }
 
 #[test]
+fn rows_without_a_rating_are_named() {
+    let run = sandbox().run_on(&format!("{RATINGS}cat,dog,NA\n"), "eval - --format csv");
+    assert_eq!(run.err, "note: standard input: left out 1 incomplete row, the first on line 15\n");
+}
+
+#[test]
 fn too_few_ratings_save_no_weights() {
     let sandbox = sandbox().with("few.csv", "tiger,lion,9\ncat,car,1\n");
     sandbox.fails(1, "fit few.csv -o w.json", &["few.csv", "add more"]);

@@ -131,8 +131,7 @@ impl AssociationFindings {
             title: format!("Study 3: {}", evaluation.name),
             summary: format!(
                 "Models against how often people gave each response to each cue, for {} pairs. \
-                 Rows named \"association\" use a model's directed measure, and the others its \
-                 relatedness.",
+                 A model stands by its relatedness, unless its row is named \"association\".",
                 Cell::Count(evaluation.items.human.len())
             ),
             tables,

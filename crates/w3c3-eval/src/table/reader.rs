@@ -9,7 +9,7 @@ use std::{
 
 use foldhash::HashMap;
 use serde::Serialize;
-use w3c3_core::{MAX_TERM_BYTES, fold};
+use w3c3_core::{MAX_TERM_BYTES, for_each_token};
 
 use super::{
     Decoded, LONGEST_ROW, Options, Shape,
@@ -143,7 +143,7 @@ impl<R: Read> Reader<R> {
             let mut terms = terms.into_iter();
             let lure = terms.next().unwrap_or_default();
             let list = current.filter(|_| lure.is_empty()).unwrap_or_else(|| {
-                *by_lure.entry(fold(&lure).into_owned()).or_insert_with(|| {
+                *by_lure.entry(tokens(&lure)).or_insert_with(|| {
                     lists.push(WordList { lure, words: Vec::new() });
                     lists.len() - 1
                 })
@@ -183,6 +183,13 @@ impl<R: Read> Iterator for Reader<R> {
             self.row(record).map_err(|problem| problem.at(self.name(), line))
         }))
     }
+}
+
+/// Equal for terms that differ only in case and punctuation, as they do to a model.
+fn tokens(term: &str) -> Vec<String> {
+    let mut tokens = Vec::new();
+    for_each_token(term, |token| tokens.push(token.to_owned()));
+    tokens
 }
 
 /// Reads a whole document as one term, in any encoding that a table may have.

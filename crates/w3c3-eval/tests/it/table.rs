@@ -140,7 +140,7 @@ fn lists_come_in_rows_or_in_columns() {
         "tree,elm,oak,ash\nbird,owl\n",
         "tree elm oak ash\nbird owl\n",
         "Lure,Word 1,Word 2\ntree,elm,oak,ash\nbird,owl\n",
-        "lure\tposition\tassociate\tsource\ntree\t1\telm\tus\ntree\t2\toak\tus\nbird\t1\towl\tus\nTREE\t3\tash\tus\n",
+        "lure\tposition\tassociate\tsource\ntree\t1\telm\tus\ntree\t2\toak\tus\nbird\t1\towl\tus\nTREE.\t3\tash\tus\n",
         "Critical lure;Word\ntree;elm\n;oak\n;ash\nbird;owl\n",
     ] {
         let reader = Reader::new("", text.as_bytes(), Shape::Lists, &Options::default()).unwrap();

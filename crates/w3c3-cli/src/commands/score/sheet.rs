@@ -78,7 +78,9 @@ impl<'i> Sheet<'i> {
             let ranks = percentiles.iter().zip(scores.clone());
             let ranks = ranks.map(|(all, score)| all.of(score).unwrap_or(f32::NAN));
             let ours = scores.map(Cell::Score).chain(ranks.map(Cell::Percentile));
-            own(at).into_iter().map(|text| Cell::Text(text)).chain(ours).chain([Cell::Text(note)])
+            // The closure lets a cell borrow for less than `'a`, as the note's must.
+            let own = own(at).into_iter().map(|text| -> Cell { Cell::Text(text) });
+            own.chain(ours).chain([Cell::Text(note)])
         })
     }
 
