@@ -24,10 +24,11 @@ fn factored_rows(corpus: &Corpus) -> Result<Tiled> {
     let lexicon = Lexicon::open(&writer.checkpoint()?)?;
     let mut params = Params::paper();
     // Only the unreduced rows are wanted from this build.
-    (params.dimensions, params.contexts) = (1, params.columns);
+    let factored = std::mem::replace(&mut params.factored_rows, 1);
+    params.contexts = params.columns;
     w3c3_coals::build(corpus, &lexicon, &params, &mut writer, &job)?;
     let coals = Coals::open(&writer.checkpoint()?)?;
-    let words = coals.vocabulary().names()[..params.factored_rows].iter();
+    let words = coals.vocabulary().names()[..factored].iter();
     let rows: Vec<SparseVec> = words.map(|&w| coals.contexts(&lexicon.word_query(w))).collect();
     Ok(Tiled::new(&rows, params.columns))
 }

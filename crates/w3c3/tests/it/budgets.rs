@@ -9,7 +9,7 @@ use w3c3_store::{Format, Writer};
 
 const ARTICLES: usize = 400;
 /// More than ESA's reduction places in one pass, and many of COALS's bands.
-const WORDS: usize = 18_000;
+const WORDS: usize = 34_000;
 
 static CORPUS: LazyLock<(Corpus, Lexicon)> = LazyLock::new(|| {
     let mut random = fastrand::Rng::with_seed(16);
