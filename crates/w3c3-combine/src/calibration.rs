@@ -114,7 +114,7 @@ fn levels(part: usize, random: &[Sample], related: &[Sample]) -> Vec<Level> {
         // The pairs granted at zero keep a thinly measured baseline small.
         let baseline = unrelated.iter().sum::<f32>() / (unrelated.len() + 20) as f32;
         let r = agreement(part, random.iter().chain(related).filter(inside));
-        weight = weight.max(PRIORS[part] * signal_to_noise(r));
+        weight = weight.max(PRIORS[part] * factor_weight(r));
         Level { evidence: bounds[0], baseline: baseline.min(0.5), weight }
     };
     bounds.windows(2).map(level).collect()
@@ -131,8 +131,8 @@ fn agreement<'a>(part: usize, samples: impl Iterator<Item = &'a Sample>) -> f32 
     pearson(&own, &others).unwrap_or(0.0) as f32
 }
 
-/// `r² / (1 − r²)`: the best weight for a noisy measure, kept off zero and off infinity.
-fn signal_to_noise(r: f32) -> f32 {
-    let shared = r.clamp(0.1, 0.9).powi(2);
-    shared / (1.0 - shared)
+/// `r / (1 − r²)`, the weight of a noisy measure in a factor score, kept off zero and infinity.
+fn factor_weight(r: f32) -> f32 {
+    let r = r.clamp(0.05, 0.9);
+    r / (1.0 - r * r)
 }

@@ -56,7 +56,8 @@ impl fmt::Display for Absent {
     }
 }
 
-/// Fills a row with one point's scores against a fixed list of others; NaN where one is absent.
+/// Fills a row with one point's scores against a fixed list of others, or against as many of its
+/// first as the row is long; NaN where one is absent.
 pub type Panel<'a, Point> = Box<dyn Fn(&Point, &mut [f32]) + Send + Sync + 'a>;
 
 /// One of W3C3's three parts. Knowing one is knowing all.

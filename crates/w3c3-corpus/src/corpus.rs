@@ -1,17 +1,4 @@
-//! The mapped corpus: what every model is built from.
-//!
-//! | Section | Type | Content |
-//! |---|---|---|
-//! | `corpus` | JSON | [`Summary`] |
-//! | `words` | strings | Lower-cased words as first seen. The first is empty: it stands for the breaks |
-//! | `word_counts` | `[u64; 2]` array | How often each word occurs, in lower case and capitalised; 0 for the breaks |
-//! | `tokens` | `u32` rows | Each article's words, as twice their number plus 1 if capitalised, with a break between paragraphs |
-//! | `links` | [`Link`] rows | Each article's links in order, repeats included, redirects resolved |
-//! | `disambiguation` | `u8` array | 1 for each article that is a disambiguation page, else 0 |
-//! | `titles` | strings | The articles in input order, then the link targets that have no page |
-//! | `anchors` | strings | Each distinct link text, folded |
-//! | `redirects` | strings | The title of each redirect that resolves |
-//! | `redirect_targets` | `u32` array | The concept that each of those leads to |
+//! The mapped corpus: what every model is built from. `docs/index-format.md` lists its sections.
 
 use std::ops::Range;
 use std::path::Path;

@@ -51,7 +51,7 @@ impl Default for Reduction {
             passage_terms: 400,
             factored_terms: 15_000,
             sampled_terms: 50_000_000,
-            dimensions: 500,
+            dimensions: 384,
             exponent: -0.5,
         }
     }

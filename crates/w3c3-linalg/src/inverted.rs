@@ -30,13 +30,15 @@ impl Inverted {
         Self { spans, cells }
     }
 
-    /// Sets `dots[n]` to the dot product of `vector` and vector number `n`.
+    /// Sets `dots[n]` to the dot product of `vector` and vector number `n`, for as many as `dots`
+    /// has room for.
     pub fn dots(&self, vector: impl Iterator<Item = (u32, f32)>, dots: &mut [f32]) {
         dots.fill(0.0);
         for (id, value) in vector {
             let (start, end) = self.spans.get(&id).copied().unwrap_or_default();
             for &(number, other) in &self.cells[start..end] {
-                dots[number as usize] += value * other;
+                let Some(dot) = dots.get_mut(number as usize) else { break };
+                *dot += value * other;
             }
         }
     }

@@ -27,6 +27,7 @@ pub fn build(corpus: &Corpus, params: &Params, writer: &mut Writer, job: &Job) -
     write_in_links(corpus, Grouping::new(&in_degrees, room), writer, job)?;
     write_senses(corpus, Grouping::new(&uses, room), params, writer, job)?;
     writer.array("wlm.uses", &uses)?;
+    writer.array("wlm.phrase_filter", &crate::phrases::filter(corpus.anchors()))?;
     writer.dictionary("wlm.anchors", corpus.anchors().iter())?;
     corpus.store().release();
     Ok(())

@@ -9,7 +9,9 @@ mod build;
 mod graph;
 mod lists;
 mod measure;
+mod panel;
 mod params;
+mod phrases;
 mod reader;
 mod senses;
 

@@ -1,13 +1,16 @@
 use smallvec::SmallVec;
 use w3c3_core::top_k;
 use w3c3_core::{Absent, ConceptId, Lexicon, ListMode, Panel, Part, Query, Result, Titles, WordId};
-use w3c3_linalg::Inverted;
 use w3c3_store::{Array, Dictionary, Rows, Store};
 
 use crate::graph::{Graph, mean};
 use crate::measure::phrase_boost;
-use crate::senses::{Meaning, Reading, Readings};
+use crate::panel::Columns;
+use crate::senses::{Meaning, Reading};
 use crate::{Params, Point, SenseChoice};
+
+/// A pair of senses is shortlisted within 40% of the most related pair (Milne & Witten 2008).
+const SHORTLIST: f32 = 0.6;
 
 /// The WLM model of an index.
 #[derive(Clone, Debug)]
@@ -20,6 +23,7 @@ pub struct Wlm {
     /// How often each anchor is used.
     pub(crate) uses: Array<u32>,
     pub(crate) senses: Rows<Meaning>,
+    pub(crate) phrase_filter: Array<u64>,
 }
 
 /// What a WLM score rests on.
@@ -46,6 +50,7 @@ impl Wlm {
             anchors: store.dictionary("wlm.anchors")?,
             uses: store.array("wlm.uses")?,
             senses: store.rows("wlm.senses")?,
+            phrase_filter: store.array("wlm.phrase_filter")?,
         })
     }
 
@@ -75,7 +80,7 @@ impl Wlm {
             senses: [left[i].concept, right[j].concept],
             linked_from: ranked(sources.map(fame).collect()),
             link_to: ranked(targets.filter(|target| target.1 > 0.0).collect()),
-            phrase_uses: self.phrase_uses(a, b),
+            phrase_uses: self.phrase_uses(&a.half, &b.half),
         }
     }
 
@@ -87,59 +92,47 @@ impl Wlm {
 
     /// The readings that decide the score, and the score before any phrase boost.
     #[inline]
-    fn choose(
+    pub(crate) fn choose(
         &self,
         left: &[Reading<'_>],
         right: &[Reading<'_>],
         table: impl Fn(usize, usize) -> f32,
     ) -> (usize, usize, f32) {
-        let pairs = || (0..left.len()).flat_map(|i| (0..right.len()).map(move |j| (i, j)));
-        let most = pairs().fold(0.0f32, |most, (i, j)| most.max(table(i, j)));
+        let mut bar = 0.0f32;
+        if self.params.choice == SenseChoice::Shortlist {
+            let most = (0..left.len()).flat_map(|i| (0..right.len()).map(move |j| (i, j)));
+            bar = SHORTLIST * most.fold(bar, |most, (i, j)| most.max(table(i, j)));
+        }
         let mut best = ((0.0, 0.0), 0, 0);
-        if most > 0.0 {
-            pairs().for_each(|(i, j)| {
+        for (i, x) in left.iter().enumerate() {
+            for (j, y) in right.iter().enumerate() {
                 let score = table(i, j);
                 let merit = match self.params.choice {
-                    SenseChoice::Shortlist if score < 0.6 * most => return,
-                    SenseChoice::Shortlist => (left[i].commonness + right[j].commonness, score),
-                    SenseChoice::Discounted => {
-                        let share = left[i].commonness / left[0].commonness
-                            * (right[j].commonness / right[0].commonness);
-                        let score = score * share.sqrt().sqrt();
-                        (score, score)
-                    }
+                    SenseChoice::Shortlist if score < bar || score == 0.0 => continue,
+                    SenseChoice::Shortlist => (x.commonness + y.commonness, score),
+                    SenseChoice::Discounted => (score * (x.discount * y.discount), 0.0),
                 };
                 if merit > best.0 {
                     best = (merit, i, j);
                 }
-            });
+            }
         }
-        (best.1, best.2, best.0.1)
-    }
-
-    /// How often the two terms form an anchor, in either order.
-    #[inline]
-    fn phrase_uses(&self, a: &Point<'_>, b: &Point<'_>) -> u32 {
-        let uses = |first: &[u8], second: &[u8]| {
-            let mut phrase = SmallVec::<[u8; 64]>::from_slice(first);
-            phrase.push(b' ');
-            phrase.extend_from_slice(second);
-            self.anchors.find(&phrase).map_or(0, |anchor| self.uses.at(anchor as usize))
-        };
-        match a.anchor.is_empty() || b.anchor.is_empty() {
-            true => 0,
-            false => uses(&a.anchor, &b.anchor).saturating_add(uses(&b.anchor, &a.anchor)),
-        }
+        let ((merit, score), i, j) = best;
+        (i, j, if self.params.choice == SenseChoice::Shortlist { score } else { merit })
     }
 
     #[inline]
-    fn boosted(&self, score: f32, a: &Point<'_>, b: &Point<'_>) -> f32 {
-        (score + phrase_boost(self.phrase_uses(a, b))).min(1.0)
+    pub(crate) fn boosted(&self, score: f32, a: &Point<'_>, b: &Point<'_>) -> f32 {
+        (score + phrase_boost(self.phrase_uses(&a.half, &b.half))).min(1.0)
     }
 }
 
 #[inline]
-fn relatedness(x: &Reading<'_>, y: &Reading<'_>, halves: impl FnOnce() -> [f32; 2]) -> f32 {
+pub(crate) fn relatedness(
+    x: &Reading<'_>,
+    y: &Reading<'_>,
+    halves: impl FnOnce() -> [f32; 2],
+) -> f32 {
     let same = match (x.concept, y.concept) {
         (None, None) => {
             x.links.incoming == y.links.incoming && x.links.outgoing == y.links.outgoing
@@ -169,35 +162,8 @@ impl Part for Wlm {
     }
 
     fn panel<'s: 'p, 'p>(&'s self, columns: Vec<Option<&'p Point<'s>>>) -> Panel<'p, Point<'s>> {
-        let (mut all, mut starts) = (Vec::new(), vec![0]);
-        for column in &columns {
-            all.extend(column.iter().flat_map(|&point| self.readings(point)));
-            starts.push(all.len());
-        }
-        let ones = |reading: &Reading<'p>| reading.links.incoming.iter().map(|&id| (id, 1.0));
-        let incoming = Inverted::new(all.iter().map(ones));
-        let outgoing = Inverted::new(all.iter().map(|reading| reading.links.outgoing.iter()));
-        Box::new(move |point, scores| {
-            let left: Readings<'_> = self.readings(point);
-            let (mut table, mut cosines) =
-                (vec![0.0; left.len() * all.len()], vec![0.0; all.len()]);
-            for (x, row) in left.iter().zip(table.chunks_mut(all.len().max(1))) {
-                incoming.dots(x.links.incoming.iter().map(|&id| (id, 1.0)), row);
-                outgoing.dots(x.links.outgoing.iter(), &mut cosines);
-                for ((cell, y), &cosine) in row.iter_mut().zip(&all).zip(&cosines) {
-                    let shared = *cell;
-                    *cell = relatedness(x, y, || {
-                        self.graph.halves_given(x.links, y.links, shared, cosine)
-                    });
-                }
-            }
-            for ((score, column), span) in scores.iter_mut().zip(&columns).zip(starts.windows(2)) {
-                *score = column.as_ref().map_or(f32::NAN, |column| {
-                    let cell = |i, j| table[i * all.len() + span[0] + j];
-                    self.boosted(self.choose(&left, &all[span[0]..span[1]], cell).2, point, column)
-                });
-            }
-        })
+        let columns = Columns::new(self, columns);
+        Box::new(move |point, scores| columns.score(point, scores))
     }
 
     fn bounds(&self, _: &Point<'_>, _: &[WordId], bounds: &mut [f32]) {

@@ -8,13 +8,14 @@ use w3c3_core::{Absent, ConceptId, Query, Term, fold, for_each_token, top_k};
 
 use crate::Wlm;
 use crate::graph::{Links, Union, mean};
+use crate::phrases::Half;
 
 /// The most words in an anchor that is looked for inside a text.
 const LONGEST_MENTION: usize = 4;
 /// A text stands for this many of the concepts that it mentions.
 const MENTIONS: usize = 32;
 /// No title is longer, so no longer text is tried as an anchor.
-const LONGEST_ANCHOR: usize = 255;
+pub(crate) const LONGEST_ANCHOR: usize = 255;
 
 /// A sense as the index stores it.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -41,8 +42,8 @@ pub struct Point<'a> {
     pub(crate) meanings: Cow<'a, [Meaning]>,
     /// Stands in for all the meanings of a text.
     pub(crate) union: Option<Box<Union>>,
-    /// The term, folded, if it may be half of a phrase.
-    pub(crate) anchor: SmallVec<[u8; 24]>,
+    /// The term itself, if it may be half of a phrase.
+    pub(crate) half: Option<Half>,
 }
 
 /// One way to read a point.
@@ -51,6 +52,8 @@ pub(crate) struct Reading<'a> {
     /// None for a text.
     pub concept: Option<ConceptId>,
     pub commonness: f32,
+    /// The fourth root of its commonness, relative to the term's commonest sense.
+    pub discount: f32,
     pub links: Links<'a>,
 }
 
@@ -58,7 +61,7 @@ pub(crate) type Readings<'a> = SmallVec<[Reading<'a>; 8]>;
 
 impl Point<'_> {
     fn of(meanings: Cow<'_, [Meaning]>) -> Point<'_> {
-        Point { meanings, union: None, anchor: SmallVec::new() }
+        Point { meanings, union: None, half: None }
     }
 }
 
@@ -82,19 +85,18 @@ impl Wlm {
 
     #[inline]
     pub(crate) fn readings<'p>(&'p self, point: &'p Point<'_>) -> Readings<'p> {
+        if let Some(union) = &point.union {
+            let text =
+                Reading { concept: None, commonness: 1.0, discount: 1.0, links: union.links() };
+            return smallvec::smallvec![text];
+        }
         let reading = |&Meaning { concept, commonness }| Reading {
             concept: Some(concept),
             commonness,
+            discount: (commonness / point.meanings[0].commonness).sqrt().sqrt(),
             links: self.graph.links(concept),
         };
-        match &point.union {
-            Some(union) => smallvec::smallvec![Reading {
-                concept: None,
-                commonness: 1.0,
-                links: union.links()
-            }],
-            None => point.meanings.iter().map(reading).collect(),
-        }
+        point.meanings.iter().map(reading).collect()
     }
 
     fn read(&self, term: Term<'_>) -> Result<Point<'_>, Absent> {
@@ -105,7 +107,7 @@ impl Wlm {
         if term.text().len() <= LONGEST_ANCHOR {
             let anchor = fold(term.text());
             if let Some(meanings) = self.meanings(&anchor) {
-                return Ok(Point { anchor: anchor.as_bytes().into(), ..Point::of(meanings) });
+                return Ok(Point { half: Some(Half::new(&anchor)), ..Point::of(meanings) });
             }
         }
         self.text(term.text())

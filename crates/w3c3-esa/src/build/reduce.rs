@@ -11,8 +11,10 @@ use w3c3_store::Writer;
 use super::terms::{Terms, tally};
 use crate::Reduction;
 
-/// Passages that are placed at a time. A fixed number keeps the sums' order free of the budget.
-const BATCH: usize = 8 * Tiled::BAND;
+/// Passages are placed in batches of at most this many, or of whole bands with about this many
+/// cells. Fixed numbers keep the order of the sums free of the budget.
+const BATCH_PASSAGES: usize = 32 * Tiled::BAND;
+const BATCH_CELLS: usize = 3 << 20;
 
 pub(super) fn write(
     terms: &Terms<'_>,
@@ -37,8 +39,11 @@ pub(super) fn write(
     let projection = svd.into_projection(params.exponent - 1.0);
 
     let row_bytes = 5 * projection.width().next_multiple_of(64);
-    let fixed = (factored + 2 * BATCH) * row_bytes + BATCH * params.passage_terms.min(1000) * 64;
-    let room = job.spare_after("reducing ESA", fixed)?.max(BATCH * row_bytes);
+    let cells = (total as usize).min(2 * BATCH_CELLS);
+    let batch = (articles + total as usize / params.passage_terms).min(BATCH_PASSAGES);
+    let least = count.min(16 * Tiled::BAND) * row_bytes;
+    let fixed = (factored + batch) * row_bytes + 32 * cells;
+    let room = least + job.spare_after("reducing ESA", fixed + least)?;
     let passes = cut_to_fit(0..count, room, |_| row_bytes);
     job.stage("ESA: projecting", (passes.len() * articles) as u64);
     let mut vectors = EmbeddingWriter::new(writer, "esa.vectors", projection.width())?;
@@ -70,13 +75,16 @@ impl Table<'_> {
     ) -> Result<()> {
         let is_drawn = |article: usize| (article as f64 * share).fract() < share;
         let read = |article| if is_drawn(article) { self.passages(article) } else { Vec::new() };
-        let mut batch = Vec::new();
+        let (mut batch, mut cells) = (Vec::new(), 0);
         self.terms.scan(job, read, |articles| {
             for passage in articles.into_iter().flatten() {
+                cells += passage.row().ids.len();
                 batch.push(passage);
-                if batch.len() == BATCH {
+                let is_full = cells >= BATCH_CELLS || batch.len() == BATCH_PASSAGES;
+                if is_full && batch.len().is_multiple_of(Tiled::BAND) {
                     visit(&batch);
                     batch.clear();
+                    cells = 0;
                 }
             }
             Ok(())

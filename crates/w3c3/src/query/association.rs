@@ -19,7 +19,7 @@ impl Scorer<'_> {
     ///
     /// A score is the mean [`association`](Self::association) from the cues. Cues that the measure
     /// does not know are passed over; if it knows none, this fails with
-    /// [`Error::Absent`](crate::Error::Absent).
+    /// [`Error::Absent`](crate::Error::Absent). Whatever the measure, COALS must know a cue too.
     ///
     /// ```
     /// # let index = w3c3::demo::index()?;
@@ -38,7 +38,7 @@ impl Scorer<'_> {
     }
 
     /// How strongly each cue (a row) calls up each response (a column), from 0 to 1; NaN where the
-    /// measure does not know one of them. The square of a strength estimates the share of people
+    /// measure does not know one of them, or COALS the cue. The square of a strength estimates the share of people
     /// who would give that response.
     pub fn association<'a>(
         &self,

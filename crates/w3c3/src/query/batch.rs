@@ -68,8 +68,27 @@ pub fn matrix<P: Part>(
     let points = prepare_all(index, &terms, |query| part.prepare(query).ok())?;
     let (rows, columns) = places.split_at(rows.len());
     let panel = part.panel(columns.iter().map(|&column| points[column].as_ref()).collect());
-    rows_of(&mut matrix).zip(rows).for_each(|(scores, &row)| {
+    let is_square = rows == columns;
+    rows_of(&mut matrix).zip(rows).enumerate().for_each(|(number, (scores, &row))| {
+        let scores = if is_square { &mut scores[..=number] } else { scores };
         points[row].iter().for_each(|point| panel(point, scores));
     });
+    if is_square {
+        mirror(&mut matrix);
+    }
     index.checked(matrix)
+}
+
+/// Copies the lower triangle to the upper, in strips that stay in the cache.
+fn mirror(matrix: &mut Array2<f32>) {
+    const STRIP: usize = 16;
+    let size = matrix.nrows();
+    let cells = matrix.as_slice_mut().unwrap_or_default();
+    for first in (0..size).step_by(STRIP) {
+        for row in first..size {
+            for column in first..row.min(first + STRIP) {
+                cells[column * size + row] = cells[row * size + column];
+            }
+        }
+    }
 }
