@@ -47,7 +47,8 @@ impl<'a, 'py> FromPyObject<'a, 'py> for Cell<'a> {
 
     #[inline]
     fn extract(cell: Borrowed<'a, 'py, PyAny>) -> PyResult<Self> {
-        if cell.is_instance_of::<PyString>() {
+        // Under the stable ABI, the exact test is inlined and the general one is a call.
+        if cell.is_exact_instance_of::<PyString>() || cell.is_instance_of::<PyString>() {
             return Ok(Self(w3c3::Term::new(cell.extract()?)));
         }
         Self::other(cell)
