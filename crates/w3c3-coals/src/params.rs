@@ -76,7 +76,7 @@ impl Default for Params {
             window: 8,
             close_gaps: true,
             capital_weight: 0.2,
-            damping: 0.3,
+            damping: 0.5,
             columns: 16_000,
             dimensions: 640,
             exponent: -0.6,

@@ -59,7 +59,10 @@ impl<'a> Correlations<'a> {
             start..rows.end.min(start + Tiled::BAND)
         };
         let bytes = |number: usize| {
-            let cells = |&count| 4 * tally::cells(&self.windows, count) + size_of::<Tally<'_>>();
+            let cells = |&count| {
+                4 * tally::cells(&self.windows, count).iter().sum::<usize>()
+                    + size_of::<Tally<'_>>()
+            };
             self.counts[band(number)].iter().map(cells).sum::<usize>()
         };
         let visiting = 20 * self.most_cells(band(0));
