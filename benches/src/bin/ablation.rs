@@ -33,7 +33,7 @@ const STEPS: [(&str, Undo); 12] = [
     ("More dimensions and columns", |p, paper| {
         (p.coals.dimensions, p.coals.columns) = (paper.coals.dimensions, paper.coals.columns);
     }),
-    ("Milder scaling", |p, paper| p.coals.exponent = paper.coals.exponent),
+    ("Scaling eased", |p, _| p.coals.easing = 0.0),
     ("ESA reduced", |p, paper| p.esa = paper.esa.clone()),
     ("ESA on passages", |p, _| p.esa.reduction.iter_mut().for_each(|r| r.passage_terms = 1 << 30)),
     ("WLM senses discounted", |p, _| p.wlm.choice = SenseChoice::Shortlist),

@@ -28,6 +28,9 @@ pub struct Params {
     pub dimensions: usize,
     /// A vector is `row · V · S^exponent`.
     pub exponent: f32,
+    /// Added to the exponent on a small corpus, whose weaker components are mostly noise. It fades
+    /// from all at 40M words to nothing at 400M.
+    pub easing: f32,
     /// How many of its strongest cells each row keeps unreduced, to explain and to associate.
     pub contexts: usize,
 }
@@ -47,6 +50,7 @@ impl Params {
             factored_rows: 15_000,
             dimensions: 500,
             exponent: -1.0,
+            easing: 0.0,
             contexts: 14_000,
         }
     }
@@ -57,6 +61,7 @@ impl Params {
         Error::require((1..=65_535).contains(&self.columns), "coals.columns", "from 1 to 65535")?;
         let capital_weight = (0.05..=1.0).contains(&self.capital_weight);
         Error::require(capital_weight, "coals.capital_weight", "from 0.05 to 1")?;
+        Error::require((0.0..=1.0).contains(&self.easing), "coals.easing", "from 0 to 1")?;
         Error::require((0.0..=1.0).contains(&self.damping), "coals.damping", "from 0 to 1")?;
         Error::require(self.max_rows > 0, "coals.max_rows", "positive")?;
         Error::require(self.factored_rows > 0, "coals.factored_rows", "positive")?;
@@ -79,7 +84,7 @@ impl Default for Params {
             damping: 0.5,
             columns: 16_000,
             dimensions: 640,
-            exponent: -0.6,
+            easing: 0.4,
             contexts: 500,
             ..Self::paper()
         }

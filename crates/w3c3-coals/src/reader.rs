@@ -95,12 +95,6 @@ impl Coals {
         best.into_iter().map(|(column, _)| self.column_word(column)).collect()
     }
 
-    /// The [evidence](Part::evidence) for a word, without preparing it.
-    #[inline]
-    pub fn word_evidence(&self, word: WordId) -> f32 {
-        self.vocabulary.row(word).map_or(0.0, |row| self.counts.at(row) as f32)
-    }
-
     #[inline]
     fn point(&self, row: usize) -> Option<Point<'_>> {
         Some(Point { direction: self.vectors.row(row)?, occurrences: self.counts.at(row) as f32 })

@@ -120,12 +120,6 @@ impl Esa {
         self.view(self.sum_weights(&self.text_terms(query)).row()).map(|view| view.to_owned())
     }
 
-    /// The [evidence](Part::evidence) for a word, without preparing it.
-    #[inline]
-    pub fn word_evidence(&self, word: WordId) -> f32 {
-        self.vocabulary.row(word).map_or(0.0, |term| self.frequencies.at(term) as f32)
-    }
-
     fn view<'a>(&self, row: SparseRow<'a>) -> Option<CsVecViewI<'a, f32, u32>> {
         let view = CsVecViewI::try_new(self.sizes.articles as usize, row.ids, row.values);
         view.inspect_err(|_| self.lengths.mark_damaged()).ok().filter(|view| view.nnz() > 0)

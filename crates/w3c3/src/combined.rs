@@ -5,6 +5,7 @@ use w3c3_coals::Coals;
 use w3c3_combine::{Calibration, Sample, Weights};
 use w3c3_core::{Absent, ListMode, Panel, Part, Query};
 use w3c3_esa::Esa;
+use w3c3_store::Array;
 use w3c3_wlm::Wlm;
 
 /// How the three parts make W3C3.
@@ -34,6 +35,8 @@ pub(crate) struct Combined {
     pub wlm: Wlm,
     pub calibration: Calibration,
     pub combination: Combination,
+    /// Each part's evidence for the word that names each COALS row; none until it is built.
+    pub row_evidence: Option<Array<[f32; 3]>>,
 }
 
 /// A term as each part sees it.
@@ -136,20 +139,25 @@ impl Part for Combined {
         })
     }
 
-    /// COALS and ESA are scanned, and WLM is taken at its most favourable.
+    /// COALS and ESA are scanned, and WLM is taken at its most favourable. The words must be
+    /// those that name COALS rows.
     fn bounds(&self, point: &Points<'_>, words: &[w3c3_core::WordId], bounds: &mut [f32]) {
         let [mut x, mut y] = [(); 2].map(|()| vec![f32::NAN; words.len()]);
         point.coals.iter().for_each(|point| self.coals.bounds(point, words, &mut x));
         point.esa.iter().for_each(|point| self.esa.bounds(point, words, &mut y));
-        let extremes = if point.wlm.is_ok() { &[f32::NAN, 0.0, 1.0][..] } else { &[f32::NAN] };
-        bounds.par_iter_mut().zip(words).enumerate().with_min_len(4096).for_each(
-            |(i, (bound, &word))| {
-                let own = [self.coals.word_evidence(word), self.esa.word_evidence(word), f32::MAX];
-                let evidence = lesser(point.evidence, own);
-                let at = |&wlm: &f32| self.combine(Sample { scores: [x[i], y[i], wlm], evidence });
-                *bound = extremes.iter().map(at).fold(f32::NAN, f32::max);
-            },
-        );
+        let extremes: &[f32] = match (&point.wlm, &self.combination) {
+            (Err(_), _) => &[f32::NAN],
+            // A fitted weight may be negative.
+            (Ok(_), Combination::Weighted(_)) => &[0.0, 1.0],
+            (Ok(_), _) => &[1.0],
+        };
+        let cells = bounds.par_iter_mut().zip(words).enumerate().with_min_len(4096);
+        cells.for_each(|(i, (bound, &word))| {
+            let own = self.coals.vocabulary().row(word).zip(self.row_evidence.as_ref());
+            let evidence = own.map_or(point.evidence, |(row, all)| lesser(point.evidence, all.at(row)));
+            let at = |&wlm: &f32| self.combine(Sample { scores: [x[i], y[i], wlm], evidence });
+            *bound = extremes.iter().map(at).fold(f32::NAN, f32::max);
+        });
     }
 
     fn list(&self, list: &[Query<'_>], lure: &Query<'_>, mode: ListMode) -> Option<f32> {

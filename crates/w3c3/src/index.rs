@@ -62,6 +62,7 @@ impl Index {
             wlm: Wlm::open(&store)?,
             calibration: store.json("w3c3.calibration")?,
             combination,
+            row_evidence: Some(store.array("w3c3.row_evidence")?),
         };
         let (lexicon, titles) = (Lexicon::open(&store)?, Titles::open(&store)?);
         let random_pairs = store.array("w3c3.random_pairs")?;

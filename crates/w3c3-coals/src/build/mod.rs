@@ -42,7 +42,8 @@ pub fn build(
         spool_contexts(rows, params, &mut contexts)
     })?;
     let svd = Svd::new(&head, params.dimensions, job, "COALS: factoring")?;
-    let projection = svd.into_projection(params.exponent);
+    let smallness = (4e8 / corpus.summary().words as f32).log10().clamp(0.0, 1.0);
+    let projection = svd.into_projection(params.exponent + smallness * params.easing);
 
     let mut vectors = EmbeddingWriter::new(writer, "coals.vectors", projection.width())?;
     vectors.push(&head.times(&projection).directions())?;

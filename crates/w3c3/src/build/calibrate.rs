@@ -30,6 +30,7 @@ pub(super) fn write(writer: &mut Writer, job: &Job) -> Result<()> {
         wlm: Wlm::open(&store)?,
         calibration: Calibration::fit(&[], &[]),
         combination: Combination::Mean,
+        row_evidence: None,
     };
     let names = parts.coals.vocabulary().names();
     let words: Vec<WordId> =
@@ -62,6 +63,12 @@ pub(super) fn write(writer: &mut Writer, job: &Job) -> Result<()> {
         let contexts = parts.coals.strongest_contexts(word, CONTEXTS);
         Some([word, random.choice(contexts)?])
     })?;
+    let mut evidence = Vec::new();
+    for batch in names.chunks(8 * BATCH) {
+        evidence.par_extend(batch.par_iter().map(|&word| parts.points(&lexicon.word_query(word)).evidence));
+        store.release();
+    }
+    writer.array("w3c3.row_evidence", &evidence)?;
     writer.array("w3c3.random_pairs", &random)?;
     Ok(writer.json("w3c3.calibration", &Calibration::fit(&random, &related))?)
 }

@@ -1,6 +1,9 @@
 //! Many scores at once, with each distinct term prepared once.
 
-use foldhash::HashMap;
+use std::hash::{BuildHasher, Hasher};
+
+use foldhash::fast::RandomState;
+use hashbrown::hash_table::{Entry, HashTable};
 use ndarray::Array2;
 use rayon::prelude::*;
 use w3c3_core::{Error, Part, Query, Result, Term};
@@ -11,13 +14,25 @@ use crate::Index;
 const MIN_TASK: usize = 16;
 
 /// The distinct terms, and each given term's place among them.
-fn distinct<'a>(terms: impl Iterator<Item = Term<'a>>) -> (Vec<Term<'a>>, Vec<usize>) {
-    let (mut places, mut distinct) = (HashMap::default(), Vec::new());
-    let place = |term| {
-        *places.entry(term).or_insert_with(|| {
-            distinct.push(term);
-            distinct.len() - 1
-        })
+fn distinct<'a>(terms: impl Iterator<Item = &'a Term<'a>>) -> (Vec<Term<'a>>, Vec<u32>) {
+    let hasher = RandomState::default();
+    let hash = |term: &Term<'_>| {
+        let mut state = hasher.build_hasher();
+        state.write(term.text().as_bytes());
+        term.context().inspect(|context| state.write(context.as_bytes()));
+        state.finish()
+    };
+    // The table holds places, not terms, so that it stays in the cache.
+    let (mut places, mut distinct) = (HashTable::<u32>::new(), Vec::<Term<'a>>::new());
+    let place = |term: &Term<'a>| {
+        let known = |&place: &u32| &distinct[place as usize];
+        match places.entry(hash(term), |place| known(place) == term, |place| hash(known(place))) {
+            Entry::Occupied(entry) => *entry.get(),
+            Entry::Vacant(entry) => {
+                distinct.push(*term);
+                *entry.insert(distinct.len() as u32 - 1).get()
+            }
+        }
     };
     let places = terms.map(place).collect();
     (distinct, places)
@@ -37,10 +52,10 @@ pub fn pairs<P: Send + Sync, S: Send>(
     prepare: impl Fn(&Query<'_>) -> P + Sync,
     compare: impl Fn(&P, &P) -> S + Sync,
 ) -> Result<Vec<S>> {
-    let (terms, places) = distinct(pairs.iter().flat_map(|pair| [pair.0, pair.1]));
+    let (terms, places) = distinct(pairs.iter().flat_map(|pair| [&pair.0, &pair.1]));
     let points = prepare_all(index, &terms, prepare)?;
     let pairs = places.par_chunks_exact(2).with_min_len(MIN_TASK);
-    index.checked(pairs.map(|pair| compare(&points[pair[0]], &points[pair[1]])).collect())
+    index.checked(pairs.map(|pair| compare(&points[pair[0] as usize], &points[pair[1] as usize])).collect())
 }
 
 /// A matrix of NaN, or the error that memory cannot hold it.
@@ -64,14 +79,14 @@ pub fn matrix<P: Part>(
     columns: &[Term<'_>],
 ) -> Result<Array2<f32>> {
     let mut matrix = blank(rows.len(), columns.len())?;
-    let (terms, places) = distinct(rows.iter().chain(columns).copied());
+    let (terms, places) = distinct(rows.iter().chain(columns));
     let points = prepare_all(index, &terms, |query| part.prepare(query).ok())?;
     let (rows, columns) = places.split_at(rows.len());
-    let panel = part.panel(columns.iter().map(|&column| points[column].as_ref()).collect());
+    let panel = part.panel(columns.iter().map(|&column| points[column as usize].as_ref()).collect());
     let is_square = rows == columns;
     rows_of(&mut matrix).zip(rows).enumerate().for_each(|(number, (scores, &row))| {
         let scores = if is_square { &mut scores[..=number] } else { scores };
-        points[row].iter().for_each(|point| panel(point, scores));
+        points[row as usize].iter().for_each(|point| panel(point, scores));
     });
     if is_square {
         mirror(&mut matrix);

@@ -99,7 +99,7 @@ impl Search {
         };
         let (lexicon, counts) = (&index.0.lexicon, self.least(index)..=self.max_count);
         let own: HashSet<String> = asked.iter().flat_map(|term| index.stems(term.text())).collect();
-        let mut wanted = self.k.saturating_mul(2).saturating_add(8);
+        let mut wanted = self.k.saturating_add(self.k / 2 + 4);
         loop {
             let (found, mut stems) = (best(wanted), own.clone());
             let shown = found.iter().filter(|&&(word, _)| {
@@ -127,17 +127,23 @@ impl Search {
     }
 }
 
-/// Scores the `k` places with the highest bounds, and then all whose bounds beat the worst of them.
+/// The `k` places with the highest scores. It scores ever more of those with the highest bounds,
+/// until no other's bound reaches the worst of the best.
 fn best(bounds: &[f32], score: impl Fn(usize) -> f32 + Sync, k: usize) -> Vec<(usize, f32)> {
-    let scored = |place: usize| (place, score(place));
-    let likeliest = top_k(bounds.iter().copied().enumerate(), k);
-    let found: Vec<_> = likeliest.iter().map(|&(place, _)| scored(place)).collect();
-    if found == likeliest {
-        return found;
+    let (mut found, mut tried, mut reach) = (Vec::new(), 0, k);
+    loop {
+        let likeliest = top_k(bounds.iter().copied().enumerate(), reach.saturating_add(1));
+        let fresh = likeliest[tried..reach.min(likeliest.len())].par_iter().with_min_len(64);
+        found.par_extend(fresh.map(|&(place, _)| (place, score(place))));
+        found.sort_unstable_by_key(|&(place, _)| place);
+        found = top_k(found, k);
+        let bar = found.get(k - 1).map_or(f32::NEG_INFINITY, |worst| worst.1);
+        if likeliest.get(reach).is_none_or(|next| next.1 <= bar) {
+            return found;
+        }
+        let rivals = bounds.iter().filter(|&&bound| bound > bar).count();
+        (tried, reach) = (reach, if tried == 0 { rivals.min(reach.saturating_mul(16)) } else { rivals });
     }
-    let bar = top_k(found, k).get(k - 1).map_or(f32::NEG_INFINITY, |worst| worst.1);
-    let rivals: Vec<usize> = (0..bounds.len()).filter(|&place| bounds[place] >= bar).collect();
-    top_k(rivals.into_par_iter().with_max_len(256).map(scored).collect::<Vec<_>>(), k)
 }
 
 /// One answer to a search.
