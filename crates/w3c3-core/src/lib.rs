@@ -23,7 +23,7 @@ pub use error::{Error, Result};
 pub use ids::{ConceptId, WordId};
 pub use job::{Job, Progress};
 pub use lexicon::{Lexicon, LexiconParams, WordEntry};
-pub use model::{ListMode, Model, Term};
+pub use model::{AsTerm, ListMode, Model, Term};
 pub use part::{Absent, Panel, Part};
 pub use provenance::{Source, Summary};
 pub use query::{MAX_TERM_BYTES, Query, Token};

@@ -58,6 +58,11 @@ impl<'a, S: AsRef<str> + ?Sized> From<&'a S> for Term<'a> {
     }
 }
 
+/// What a batch takes as a term: a borrowed string or a [`Term`].
+pub trait AsTerm<'a>: Into<Term<'a>> + Copy + Sync {}
+
+impl<'a, T: Into<Term<'a>> + Copy + Sync> AsTerm<'a> for T {}
+
 /// How a word list is scored against its lure (Olney, Dale & D'Mello 2012, Study 4).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ListMode {

@@ -42,14 +42,27 @@ impl Query<'_> {
     }
 }
 
+impl Term<'_> {
+    /// Fails if the text or the context is longer than [`MAX_TERM_BYTES`].
+    #[inline]
+    pub fn check(&self) -> Result<()> {
+        match self.text().len().max(self.context().map_or(0, str::len)) {
+            ..=MAX_TERM_BYTES => Ok(()),
+            got => Err(Error::TermTooLong { expected: MAX_TERM_BYTES, got }),
+        }
+    }
+}
+
 impl Lexicon {
-    /// Analyses a term as the build analysed the corpus.
+    /// [Checks](Term::check) a term and [analyses](Self::analyse) it.
     #[inline]
     pub fn query<'a>(&self, term: Term<'a>) -> Result<Query<'a>> {
-        let got = term.text().len().max(term.context().map_or(0, str::len));
-        if got > MAX_TERM_BYTES {
-            return Err(Error::TermTooLong { expected: MAX_TERM_BYTES, got });
-        }
+        term.check().map(|()| self.analyse(term))
+    }
+
+    /// Analyses a term as the build analysed the corpus.
+    #[inline]
+    pub fn analyse<'a>(&self, term: Term<'a>) -> Query<'a> {
         let mut tokens = SmallVec::new();
         for_each_token(term.text(), |token| {
             tokens.push(match self.find(token) {
@@ -57,7 +70,7 @@ impl Lexicon {
                 None => self.head_by_stem(token).map_or(Token::Unknown, Token::Inflection),
             });
         });
-        Ok(Query { term, tokens })
+        Query { term, tokens }
     }
 
     /// The query for one of the lexicon's own words.

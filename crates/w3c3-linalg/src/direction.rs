@@ -90,5 +90,16 @@ impl Direction<'_> {
 
 #[inline(always)]
 fn dot(a: &[i8], b: &[i8]) -> i32 {
+    // The compiler vectorises the plain loop too, but at half of this width.
+    #[cfg(target_arch = "x86_64")]
+    if let Some(simd) = pulp::x86::V4::try_new() {
+        let mut sums = simd.splat_i32x16(0);
+        for (a, b) in a.as_chunks::<32>().0.iter().zip(b.as_chunks::<32>().0) {
+            let a = simd.convert_i8x32_to_i16x32(pulp::cast(*a));
+            let b = simd.convert_i8x32_to_i16x32(pulp::cast(*b));
+            sums = simd.wrapping_add_i32x16(sums, simd.multiply_wrapping_add_adjacent_i16x32(a, b));
+        }
+        return simd.avx512f._mm512_reduce_add_epi32(pulp::cast(sums));
+    }
     a.iter().zip(b).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use numpy::{IntoPyArray, PyArray1, PyArray2};
 use pyo3::prelude::*;
-use w3c3::{Hit, ListMode, Measure, Model, Search};
+use w3c3::{Hit, ListMode, Measure, Search};
 
 use crate::convert::{choose, write_whole};
 use crate::error::OrRaise;
@@ -68,9 +68,8 @@ impl Scorer {
 
     /// The relatedness of two columns, row by row, with NaN for missing.
     fn pairs<'py>(&self, first: Column<'py>, second: Column<'py>) -> PyResult<Vector<'py>> {
-        let (py, pairs) = (first.0.py(), first.pairs(&second)?);
-        let scores = || Model::pairs(&self.inner(), &pairs).map_err(w3c3::Error::from);
-        Ok(released(py, scores)?.into_pyarray(py))
+        let (py, (terms, pairs)) = (first.0.py(), first.numbered_pairs(&second)?);
+        Ok(released(py, || self.inner().pairs_among(&terms, &pairs))?.into_pyarray(py))
     }
 
     /// The relatedness of one term to each of many, with NaN for missing.

@@ -1,5 +1,6 @@
 //! Terms and columns of them, borrowed from Python's own strings.
 
+use foldhash::HashMap;
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -125,6 +126,27 @@ impl Column<'_> {
             pairs.push((Cell::extract(a)?.0, Cell::extract(b)?.0));
         }
         Ok(pairs)
+    }
+
+    /// Row by row with another column, as places in a list of terms. Columns mostly repeat the
+    /// same objects, and each of those is read once.
+    pub fn numbered_pairs<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> PyResult<(Vec<w3c3::Term<'a>>, Vec<[u32; 2]>)> {
+        self.check_length(other)?;
+        let (mut terms, mut pairs) = (Vec::new(), vec![[0; 2]; self.0.len()]);
+        let mut places =
+            HashMap::with_capacity_and_hasher(pairs.len().min(1 << 15), Default::default());
+        for (side, column) in [self, other].into_iter().enumerate() {
+            for (pair, cell) in pairs.iter_mut().zip(column.0.iter_borrowed()) {
+                pair[side] = *places.entry(cell.as_ptr()).or_insert(terms.len() as u32);
+                if pair[side] as usize == terms.len() {
+                    terms.push(Cell::extract(cell)?.0);
+                }
+            }
+        }
+        Ok((terms, pairs))
     }
 
     pub fn check_length(&self, other: &Self) -> PyResult<()> {

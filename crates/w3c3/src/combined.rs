@@ -154,7 +154,8 @@ impl Part for Combined {
         let cells = bounds.par_iter_mut().zip(words).enumerate().with_min_len(4096);
         cells.for_each(|(i, (bound, &word))| {
             let own = self.coals.vocabulary().row(word).zip(self.row_evidence.as_ref());
-            let evidence = own.map_or(point.evidence, |(row, all)| lesser(point.evidence, all.at(row)));
+            let evidence =
+                own.map_or(point.evidence, |(row, all)| lesser(point.evidence, all.at(row)));
             let at = |&wlm: &f32| self.combine(Sample { scores: [x[i], y[i], wlm], evidence });
             *bound = extremes.iter().map(at).fold(f32::NAN, f32::max);
         });

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use w3c3_coals::Coals;
 use w3c3_combine::{IndexId, Sample};
-use w3c3_core::{Absent, Lexicon, Query, Term, Titles, Token};
+use w3c3_core::{Absent, AsTerm, Lexicon, Query, Term, Titles, Token};
 use w3c3_esa::Esa;
 use w3c3_store::{Array, Format, Store};
 use w3c3_wlm::Wlm;
@@ -103,7 +103,7 @@ impl Index {
     }
 
     /// Fits regression weights for this index to pairs with human ratings.
-    pub fn fit<'a, A: Into<Term<'a>>, B: Into<Term<'a>>>(
+    pub fn fit<'a, A: AsTerm<'a>, B: AsTerm<'a>>(
         &self,
         rated: impl IntoIterator<Item = (A, B, f64)>,
         scale: Scale,

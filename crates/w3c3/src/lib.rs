@@ -65,7 +65,7 @@ pub use query::senses::Sense;
 pub use scorer::{Measure, Scorer};
 pub use w3c3_coals::Params as CoalsParams;
 pub use w3c3_combine::{Fit, Scale, Weights};
-pub use w3c3_core::{Absent, Forms, LexiconParams, ListMode, MAX_TERM_BYTES, Model, Term};
+pub use w3c3_core::{Absent, AsTerm, Forms, LexiconParams, ListMode, MAX_TERM_BYTES, Model, Term};
 pub use w3c3_core::{Job, Progress, Source, Summary};
 #[cfg(feature = "download")]
 pub use w3c3_corpus::download;

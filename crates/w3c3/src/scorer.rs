@@ -3,9 +3,9 @@ use std::str::FromStr;
 
 use ndarray::Array2;
 use serde::Serialize;
-use w3c3_core::{ListMode, Model, Part, Term};
+use w3c3_core::{AsTerm, ListMode, Model, Part, Term};
 
-use crate::query::batch;
+use crate::query::batch::{self, Pairs};
 use crate::{Error, Index, Result};
 
 /// One of the three parts, or their combination.
@@ -122,12 +122,26 @@ impl Scorer<'_> {
     }
 
     /// The relatedness of each pair, on all threads; NaN where there is none.
-    pub fn pairs<'a, A: Into<Term<'a>>, B: Into<Term<'a>>>(
+    pub fn pairs<'a, A: AsTerm<'a>, B: AsTerm<'a>>(
         &self,
         pairs: impl IntoIterator<Item = (A, B)>,
     ) -> Result<Vec<f32>> {
-        let pairs: Vec<_> = pairs.into_iter().map(|(a, b)| (a.into(), b.into())).collect();
-        Ok(Model::pairs(self, &pairs)?)
+        Ok(self.score_pairs(&Pairs::new(&pairs.into_iter().collect::<Vec<_>>()))?)
+    }
+
+    /// Like [`pairs`](Self::pairs), for pairs that are given as places in a list of terms.
+    pub fn pairs_among(&self, terms: &[Term<'_>], pairs: &[[u32; 2]]) -> Result<Vec<f32>> {
+        Ok(self.score_pairs(&Pairs::among(terms, pairs)?)?)
+    }
+
+    fn score_pairs(&self, pairs: &Pairs<'_>) -> w3c3_core::Result<Vec<f32>> {
+        with_part!(self, |part| {
+            let compare = |a: &Option<_>, b: &Option<_>| match (a, b) {
+                (Some(a), Some(b)) => part.compare(a, b),
+                _ => f32::NAN,
+            };
+            pairs.score(self.index, |query| part.prepare(query).ok(), compare)
+        })
     }
 
     /// The relatedness of one term to each of many, on all threads; NaN where there is none.
@@ -137,7 +151,7 @@ impl Scorer<'_> {
         others: impl IntoIterator<Item = impl Into<Term<'a>>>,
     ) -> Result<Vec<f32>> {
         let term = term.into();
-        self.pairs(others.into_iter().map(|other| (term, other)))
+        self.pairs(others.into_iter().map(|other| (term, other.into())))
     }
 
     /// The relatedness of every row term to every column term, on all threads; NaN where there is
@@ -170,17 +184,7 @@ impl Model for Scorer<'_> {
     }
 
     fn pairs(&self, pairs: &[(Term<'_>, Term<'_>)]) -> w3c3_core::Result<Vec<f32>> {
-        with_part!(self, |part| {
-            batch::pairs(
-                self.index,
-                pairs,
-                |query| part.prepare(query).ok(),
-                |a, b| match (a, b) {
-                    (Some(a), Some(b)) => part.compare(a, b),
-                    _ => f32::NAN,
-                },
-            )
-        })
+        self.score_pairs(&Pairs::new(pairs))
     }
 
     fn matrix(&self, rows: &[Term<'_>], columns: &[Term<'_>]) -> w3c3_core::Result<Array2<f32>> {

@@ -79,7 +79,7 @@ impl<'a, S: Sink> Reader<'a, S> {
             sink,
             chosen_language: language,
             language: language.map(String::from),
-            chunk_bytes: (rayon::current_num_threads() * 4 * MIB).min(job.memory() / 64).max(MIB),
+            chunk_bytes: (rayon::current_num_threads() * 8 * MIB).min(job.memory() / 64).max(MIB),
             repeats: Repeats::default(),
             has_text: false,
         };

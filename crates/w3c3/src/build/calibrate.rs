@@ -65,7 +65,9 @@ pub(super) fn write(writer: &mut Writer, job: &Job) -> Result<()> {
     })?;
     let mut evidence = Vec::new();
     for batch in names.chunks(8 * BATCH) {
-        evidence.par_extend(batch.par_iter().map(|&word| parts.points(&lexicon.word_query(word)).evidence));
+        evidence.par_extend(
+            batch.par_iter().map(|&word| parts.points(&lexicon.word_query(word)).evidence),
+        );
         store.release();
     }
     writer.array("w3c3.row_evidence", &evidence)?;

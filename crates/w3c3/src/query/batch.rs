@@ -1,61 +1,62 @@
 //! Many scores at once, with each distinct term prepared once.
 
-use std::hash::{BuildHasher, Hasher};
-
-use foldhash::fast::RandomState;
-use hashbrown::hash_table::{Entry, HashTable};
 use ndarray::Array2;
 use rayon::prelude::*;
 use w3c3_core::{Error, Part, Query, Result, Term};
 
-use crate::Index;
+use super::distinct::distinct;
+use crate::{AsTerm, Index};
 
 /// Fewer items than this are not worth waking another thread for.
 const MIN_TASK: usize = 16;
-
-/// The distinct terms, and each given term's place among them.
-fn distinct<'a>(terms: impl Iterator<Item = &'a Term<'a>>) -> (Vec<Term<'a>>, Vec<u32>) {
-    let hasher = RandomState::default();
-    let hash = |term: &Term<'_>| {
-        let mut state = hasher.build_hasher();
-        state.write(term.text().as_bytes());
-        term.context().inspect(|context| state.write(context.as_bytes()));
-        state.finish()
-    };
-    // The table holds places, not terms, so that it stays in the cache.
-    let (mut places, mut distinct) = (HashTable::<u32>::new(), Vec::<Term<'a>>::new());
-    let place = |term: &Term<'a>| {
-        let known = |&place: &u32| &distinct[place as usize];
-        match places.entry(hash(term), |place| known(place) == term, |place| hash(known(place))) {
-            Entry::Occupied(entry) => *entry.get(),
-            Entry::Vacant(entry) => {
-                distinct.push(*term);
-                *entry.insert(distinct.len() as u32 - 1).get()
-            }
-        }
-    };
-    let places = terms.map(place).collect();
-    (distinct, places)
-}
 
 pub fn prepare_all<P: Send>(
     index: &Index,
     terms: &[Term<'_>],
     prepare: impl Fn(&Query<'_>) -> P + Sync,
 ) -> Result<Vec<P>> {
-    terms.par_iter().map(|&term| Ok(prepare(&index.query(term)?))).collect()
+    // With the lengths checked first no query fails, and the points go straight to their places.
+    terms.iter().try_for_each(Term::check)?;
+    let prepare = |&term: &Term<'_>| prepare(&index.0.lexicon.analyse(term));
+    Ok(terms.par_iter().map(prepare).collect())
 }
 
-pub fn pairs<P: Send + Sync, S: Send>(
-    index: &Index,
-    pairs: &[(Term<'_>, Term<'_>)],
-    prepare: impl Fn(&Query<'_>) -> P + Sync,
-    compare: impl Fn(&P, &P) -> S + Sync,
-) -> Result<Vec<S>> {
-    let (terms, places) = distinct(pairs.iter().flat_map(|pair| [&pair.0, &pair.1]));
-    let points = prepare_all(index, &terms, prepare)?;
-    let pairs = places.par_chunks_exact(2).with_min_len(MIN_TASK);
-    index.checked(pairs.map(|pair| compare(&points[pair[0] as usize], &points[pair[1] as usize])).collect())
+/// Pairs, as places among their distinct terms.
+pub struct Pairs<'a> {
+    terms: Vec<Term<'a>>,
+    /// Two for each pair.
+    places: Vec<u32>,
+}
+
+impl<'a> Pairs<'a> {
+    pub fn new<A: AsTerm<'a>, B: AsTerm<'a>>(pairs: &[(A, B)]) -> Self {
+        let term = |at: usize| match (at % 2, pairs[at / 2]) {
+            (0, (a, _)) => a.into(),
+            (_, (_, b)) => b.into(),
+        };
+        let (terms, places) = distinct(2 * pairs.len(), term);
+        Self { terms, places }
+    }
+
+    pub fn among(terms: &[Term<'a>], pairs: &[[u32; 2]]) -> Result<Self> {
+        let (terms, renumbered) = distinct(terms.len(), |at| terms[at]);
+        let given = pairs.as_flattened();
+        let inside = given.iter().max().is_none_or(|&last| (last as usize) < renumbered.len());
+        Error::require(inside, "pairs", "places in the list of terms")?;
+        Ok(Self { terms, places: given.iter().map(|&place| renumbered[place as usize]).collect() })
+    }
+
+    pub fn score<P: Send + Sync, S: Send>(
+        &self,
+        index: &Index,
+        prepare: impl Fn(&Query<'_>) -> P + Sync,
+        compare: impl Fn(&P, &P) -> S + Sync,
+    ) -> Result<Vec<S>> {
+        let points = prepare_all(index, &self.terms, prepare)?;
+        let pairs = self.places.par_chunks_exact(2).with_min_len(MIN_TASK);
+        let score = |pair: &[u32]| compare(&points[pair[0] as usize], &points[pair[1] as usize]);
+        index.checked(pairs.map(score).collect())
+    }
 }
 
 /// A matrix of NaN, or the error that memory cannot hold it.
@@ -79,10 +80,13 @@ pub fn matrix<P: Part>(
     columns: &[Term<'_>],
 ) -> Result<Array2<f32>> {
     let mut matrix = blank(rows.len(), columns.len())?;
-    let (terms, places) = distinct(rows.iter().chain(columns));
+    let (terms, places) = distinct(rows.len() + columns.len(), |at| {
+        *rows.get(at).unwrap_or_else(|| &columns[at - rows.len()])
+    });
     let points = prepare_all(index, &terms, |query| part.prepare(query).ok())?;
     let (rows, columns) = places.split_at(rows.len());
-    let panel = part.panel(columns.iter().map(|&column| points[column as usize].as_ref()).collect());
+    let panel =
+        part.panel(columns.iter().map(|&column| points[column as usize].as_ref()).collect());
     let is_square = rows == columns;
     rows_of(&mut matrix).zip(rows).enumerate().for_each(|(number, (scores, &row))| {
         let scores = if is_square { &mut scores[..=number] } else { scores };

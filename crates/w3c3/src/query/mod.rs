@@ -3,6 +3,7 @@
 pub mod association;
 pub mod batch;
 mod cue;
+mod distinct;
 pub mod explain;
 pub mod export;
 pub mod neighbors;

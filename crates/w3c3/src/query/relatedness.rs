@@ -1,9 +1,9 @@
 use std::fmt::Write;
 
 use serde::Serialize;
-use w3c3_core::{Absent, Term};
+use w3c3_core::{Absent, AsTerm, Term};
 
-use super::batch;
+use super::batch::Pairs;
 use crate::combined::Points;
 use crate::scorer::present;
 use crate::{Combination, Index, Measure, Result};
@@ -99,17 +99,15 @@ impl Index {
     }
 
     /// The [`relatedness`](Self::relatedness) of each pair, on all threads.
-    pub fn pairs<'a, A: Into<Term<'a>>, B: Into<Term<'a>>>(
+    pub fn pairs<'a, A: AsTerm<'a>, B: AsTerm<'a>>(
         &self,
         pairs: impl IntoIterator<Item = (A, B)>,
     ) -> Result<Vec<Relatedness>> {
-        let pairs: Vec<_> = pairs.into_iter().map(|(a, b)| (a.into(), b.into())).collect();
-        Ok(batch::pairs(
-            self,
-            &pairs,
-            |query| self.0.parts.points(query),
-            |a, b| self.relate(a, b),
-        )?)
+        self.relate_pairs(&Pairs::new(&pairs.into_iter().collect::<Vec<_>>()))
+    }
+
+    fn relate_pairs(&self, pairs: &Pairs<'_>) -> Result<Vec<Relatedness>> {
+        Ok(pairs.score(self, |query| self.0.parts.points(query), |a, b| self.relate(a, b))?)
     }
 
     pub(crate) fn relate(&self, a: &Points<'_>, b: &Points<'_>) -> Relatedness {

@@ -142,7 +142,7 @@ fn best(bounds: &[f32], score: impl Fn(usize) -> f32 + Sync, k: usize) -> Vec<(u
             return found;
         }
         let rivals = bounds.iter().filter(|&&bound| bound > bar).count();
-        (tried, reach) = (reach, if tried == 0 { rivals.min(reach.saturating_mul(16)) } else { rivals });
+        (tried, reach) = (reach, rivals.min(reach.saturating_mul(8)));
     }
 }
 

@@ -7,6 +7,7 @@ mod corpora;
 mod damage;
 mod exports;
 mod fixture;
+mod formats;
 mod resuming;
 mod scores;
 mod search;
