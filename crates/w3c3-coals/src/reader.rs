@@ -1,5 +1,5 @@
-use w3c3_core::top_k;
 use w3c3_core::{Absent, Forms, Lexicon, ListMode, Panel, Part, Query, Result, Vocabulary, WordId};
+use w3c3_core::{row_by_row, top_k};
 use w3c3_linalg::{Direction, Embedding, SparseVec};
 use w3c3_store::{Array, Rows, Store};
 
@@ -146,7 +146,9 @@ impl Part for Coals {
     fn panel<'s: 'p, 'p>(&'s self, columns: Vec<Option<&'p Point<'s>>>) -> Panel<'p, Point<'s>> {
         let columns: Vec<_> =
             columns.iter().map(|column| Some(&column.as_ref()?.direction)).collect();
-        Box::new(move |point, scores| point.direction.cosines(columns.iter().copied(), scores))
+        row_by_row(move |point: &Point<'s>, scores| {
+            point.direction.cosines(columns.iter().copied(), scores)
+        })
     }
 
     fn bounds(&self, point: &Point<'_>, words: &[WordId], bounds: &mut [f32]) {

@@ -24,7 +24,7 @@ pub use ids::{ConceptId, WordId};
 pub use job::{Job, Progress};
 pub use lexicon::{Lexicon, LexiconParams, WordEntry};
 pub use model::{AsTerm, ListMode, Model, Term};
-pub use part::{Absent, Panel, Part};
+pub use part::{Absent, Panel, Part, row_by_row};
 pub use provenance::{Source, Summary};
 pub use query::{MAX_TERM_BYTES, Query, Token};
 pub use titles::Titles;

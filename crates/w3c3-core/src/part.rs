@@ -56,9 +56,16 @@ impl fmt::Display for Absent {
     }
 }
 
-/// Fills a row with one point's scores against a fixed list of others, or against as many of its
-/// first as the row is long; NaN where one is absent.
-pub type Panel<'a, Point> = Box<dyn Fn(&Point, &mut [f32]) + Send + Sync + 'a>;
+/// Fills each point's row with its scores against a fixed list of others, or against as many of
+/// the first as the row is long; NaN where one is absent.
+pub type Panel<'a, Point> = Box<dyn Fn(&mut [(&Point, &mut [f32])]) + Send + Sync + 'a>;
+
+/// The [`Panel`] of a part that gains nothing from seeing several rows at once.
+pub fn row_by_row<'a, Point>(
+    fill: impl Fn(&Point, &mut [f32]) + Send + Sync + 'a,
+) -> Panel<'a, Point> {
+    Box::new(move |rows| rows.iter_mut().for_each(|(point, scores)| fill(point, scores)))
+}
 
 /// One of W3C3's three parts. Knowing one is knowing all.
 pub trait Part: Send + Sync {

@@ -6,10 +6,13 @@
 
 #[cfg(feature = "build")]
 mod build;
+mod panel;
 mod params;
+mod point;
 mod reader;
 
 #[cfg(feature = "build")]
 pub use build::build;
 pub use params::{Params, Pruning, Reduction};
-pub use reader::{Esa, Point};
+pub use point::Point;
+pub use reader::Esa;

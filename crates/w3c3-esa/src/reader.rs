@@ -2,11 +2,12 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use sprs::{CsVecI, CsVecViewI};
 use w3c3_core::{Absent, ConceptId, Forms, Lexicon, ListMode, Panel, Part, Query, Result, Titles};
-use w3c3_core::{Vocabulary, WordId};
-use w3c3_linalg::{Direction, Embedding, Inverted, SparseVec, unit_cosine};
+use w3c3_core::{Vocabulary, WordId, row_by_row};
+use w3c3_linalg::{Direction, Embedding, SparseVec, unit_cosine};
 use w3c3_store::{Array, Sparse, SparseRow, Store};
 
-use crate::Params;
+use crate::point::Vector;
+use crate::{Params, Point};
 
 /// `ln(N / df)`.
 pub(crate) fn idf(frequency: u32, concepts: u64) -> f32 {
@@ -37,39 +38,6 @@ pub struct Esa {
     weights: Sparse,
     lengths: Array<f32>,
     vectors: Option<Embedding>,
-}
-
-/// A term as ESA sees it.
-#[derive(Clone, Debug)]
-pub struct Point<'a> {
-    vector: Vector<'a>,
-    /// How many concepts use the term.
-    concepts: f32,
-}
-
-#[derive(Clone, Debug)]
-enum Vector<'a> {
-    Term(SparseRow<'a>),
-    Text(SparseVec),
-    Reduced(Direction<'a>),
-}
-
-impl Point<'_> {
-    /// The term's dense vector, if the model is reduced.
-    pub fn direction(&self) -> Option<&Direction<'_>> {
-        match &self.vector {
-            Vector::Reduced(direction) => Some(direction),
-            _ => None,
-        }
-    }
-
-    fn weights(&self) -> SparseRow<'_> {
-        match &self.vector {
-            Vector::Term(row) => *row,
-            Vector::Text(vector) => vector.row(),
-            Vector::Reduced(_) => SparseRow::default(),
-        }
-    }
 }
 
 impl Esa {
@@ -120,8 +88,13 @@ impl Esa {
         self.view(self.sum_weights(&self.text_terms(query)).row()).map(|view| view.to_owned())
     }
 
-    fn view<'a>(&self, row: SparseRow<'a>) -> Option<CsVecViewI<'a, f32, u32>> {
-        let view = CsVecViewI::try_new(self.sizes.articles as usize, row.ids, row.values);
+    pub(crate) fn articles(&self) -> usize {
+        self.sizes.articles as usize
+    }
+
+    /// None for an empty row, and for a damaged one, which it marks.
+    pub(crate) fn view<'a>(&self, row: SparseRow<'a>) -> Option<CsVecViewI<'a, f32, u32>> {
+        let view = CsVecViewI::try_new(self.articles(), row.ids, row.values);
         view.inspect_err(|_| self.lengths.mark_damaged()).ok().filter(|view| view.nnz() > 0)
     }
 
@@ -200,22 +173,15 @@ impl Part for Esa {
     }
 
     fn panel<'s: 'p, 'p>(&'s self, columns: Vec<Option<&'p Point<'s>>>) -> Panel<'p, Point<'s>> {
-        let weights =
-            |column: &Option<&'p Point<'s>>| column.map(Point::weights).unwrap_or_default();
-        let inverted = Inverted::new(columns.iter().map(|column| weights(column).iter()));
-        Box::new(move |point, scores| {
-            if let Some(direction) = point.direction() {
-                return direction.cosines(columns.iter().map(|c| c.as_ref()?.direction()), scores);
-            }
-            inverted.dots(point.weights().iter(), scores);
-            for (score, column) in scores.iter_mut().zip(&columns) {
-                match column {
-                    None => *score = f32::NAN,
-                    // Rounding must not carry a term past, or keep it short of, 1 with itself.
-                    Some(column) if *score > 0.999 => *score = self.compare(point, column),
-                    Some(_) => {}
-                }
-            }
+        if self.vectors.is_none() {
+            return self.sparse_panel(columns);
+        }
+        let columns: Vec<_> =
+            columns.iter().map(|column| column.and_then(Point::direction)).collect();
+        row_by_row(move |point: &Point<'s>, scores| {
+            point
+                .direction()
+                .inspect(|direction| direction.cosines(columns.iter().copied(), scores));
         })
     }
 

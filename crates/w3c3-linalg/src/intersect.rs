@@ -70,18 +70,15 @@ fn weighted_matches<V: Values>(a: List<'_, V>, b: List<'_, V>) -> f32 {
     if long.0.len() >= short.0.len().saturating_mul(SEARCH_RATIO) {
         search(short, 0, long, 0)
     } else {
-        // The merge waits for each load before it knows the next, so fetch all lines at once.
-        std::hint::black_box(touch(short) ^ touch(long));
+        // The merge waits for each id before it knows the next, so fetch all their lines at once.
+        std::hint::black_box(touch(short.0) ^ touch(long.0));
         Arch::new().dispatch(Merge { short, long })
     }
 }
 
 #[inline(always)]
-fn touch<V: Values>(list: List<'_, V>) -> u32 {
-    const LINE: usize = 16;
-    (0..list.0.len())
-        .step_by(LINE)
-        .fold(0, |bits, place| bits ^ list.0[place] ^ list.1.at(place).to_bits())
+fn touch(ids: &[u32]) -> u32 {
+    ids.iter().step_by(16).fold(0, |bits, id| bits ^ id)
 }
 
 /// Looks up each id of `short` from place `i` on, in `long` from place `j` on.

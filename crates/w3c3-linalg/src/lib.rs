@@ -19,7 +19,7 @@ mod phi;
 mod sparse_vec;
 #[cfg(feature = "svd")]
 mod svd;
-#[cfg(feature = "svd")]
+mod tall;
 mod tiled;
 
 pub use direction::Direction;
@@ -30,8 +30,8 @@ pub use phi::{Margin, root_phi};
 pub use sparse_vec::SparseVec;
 #[cfg(feature = "svd")]
 pub use svd::Svd;
-#[cfg(feature = "svd")]
-pub use tiled::{Tall, Tiled};
+pub use tall::Tall;
+pub use tiled::Tiled;
 
 /// Runs an `#[inline(always)]` closure compiled for the widest SIMD that this processor has.
 ///

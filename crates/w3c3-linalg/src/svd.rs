@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use w3c3_core::{Error, Job, Result};
 use w3c3_store::Scratch;
 
-use crate::tiled::{Line, STRIP};
+use crate::tall::{Line, STRIP};
 use crate::{Tall, Tiled};
 
 /// The Krylov basis has this many vectors for each component asked for, and one strip more.

@@ -2,55 +2,16 @@
 
 use std::ops::Range;
 
-use bytemuck::{Pod, Zeroable};
 use rayon::prelude::*;
-use w3c3_store::{Scratch, SparseRow};
+use w3c3_store::SparseRow;
 
-use crate::{Direction, SparseVec, vectorised};
+use crate::tall::{Line, STRIP};
+use crate::{SparseVec, Tall, vectorised};
 
-/// Dense columns multiplied at once: a row of them fits in registers.
-pub(crate) const STRIP: usize = 64;
-/// A tile's side. The 512 kB of a strip that a tile reads stay in the second-level cache.
-const TILE: usize = 2048;
+/// A tile's side. The 256 kB of a strip that a tile reads stay in the second-level cache.
+const TILE: usize = 1024;
 /// Rows that one thread multiplies at a time.
 const TASK_ROWS: usize = 512;
-
-/// One row of a strip.
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub(crate) struct Line(pub [f32; STRIP]);
-
-/// A tall dense matrix, kept as strips of 64 columns.
-#[derive(Debug)]
-pub struct Tall {
-    pub(crate) strips: Vec<Scratch<Line>>,
-    pub(crate) height: usize,
-    pub(crate) width: usize,
-}
-
-impl Tall {
-    /// A matrix of zeros.
-    pub fn zeros(height: usize, width: usize) -> Self {
-        let strips = (0..width.div_ceil(STRIP)).map(|_| Scratch::zeros(height)).collect();
-        Self { strips, height, width }
-    }
-
-    /// The number of columns.
-    pub fn width(&self) -> usize {
-        self.width
-    }
-
-    /// One row.
-    pub fn row(&self, row: usize) -> Vec<f32> {
-        let lines: Vec<Line> = self.strips.iter().map(|strip| strip[row]).collect();
-        bytemuck::cast_slice(&lines)[..self.width].to_vec()
-    }
-
-    /// Each row's direction.
-    pub fn directions(&self) -> Vec<Direction<'static>> {
-        (0..self.height).into_par_iter().map(|row| Direction::of(&self.row(row))).collect()
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 struct Tile {

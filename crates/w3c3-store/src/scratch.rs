@@ -22,7 +22,10 @@ impl<T: Pod> Scratch<T> {
             handle_alloc_error(Layout::array::<T>(len).unwrap_or(Layout::new::<T>()))
         });
         #[cfg(target_os = "linux")]
-        let _ = bytes.advise(memmap2::Advice::HugePage);
+        for advice in [memmap2::Advice::HugePage, memmap2::Advice::PopulateWrite] {
+            // Unpopulated, a page that is read before it is written faults twice.
+            let _ = bytes.advise(advice);
+        }
         Self { bytes, item: PhantomData }
     }
 }

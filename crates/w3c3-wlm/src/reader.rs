@@ -1,6 +1,6 @@
 use smallvec::SmallVec;
-use w3c3_core::top_k;
 use w3c3_core::{Absent, ConceptId, Lexicon, ListMode, Panel, Part, Query, Result, Titles, WordId};
+use w3c3_core::{row_by_row, top_k};
 use w3c3_store::{Array, Dictionary, Rows, Store};
 
 use crate::graph::{Graph, mean};
@@ -163,7 +163,7 @@ impl Part for Wlm {
 
     fn panel<'s: 'p, 'p>(&'s self, columns: Vec<Option<&'p Point<'s>>>) -> Panel<'p, Point<'s>> {
         let columns = Columns::new(self, columns);
-        Box::new(move |point, scores| columns.score(point, scores))
+        row_by_row(move |point, scores| columns.score(point, scores))
     }
 
     fn bounds(&self, _: &Point<'_>, _: &[WordId], bounds: &mut [f32]) {

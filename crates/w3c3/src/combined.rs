@@ -100,6 +100,21 @@ impl Combined {
     }
 }
 
+/// One part's scores for each row; NaN throughout where it does not know the row's term.
+fn part_scores<'s, P>(
+    panel: &Panel<'_, P>,
+    rows: &[(&Points<'s>, &mut [f32])],
+    part: impl for<'p> Fn(&'p Points<'s>) -> &'p Result<P, Absent>,
+) -> Vec<Vec<f32>> {
+    let mut scores: Vec<Vec<f32>> = rows.iter().map(|row| vec![f32::NAN; row.1.len()]).collect();
+    let known = rows
+        .iter()
+        .zip(&mut scores)
+        .filter_map(|(row, scores)| Some((part(row.0).as_ref().ok()?, &mut scores[..])));
+    panel(&mut known.collect::<Vec<_>>());
+    scores
+}
+
 impl Part for Combined {
     type Point<'a> = Points<'a>;
 
@@ -127,14 +142,16 @@ impl Part for Combined {
             || self.wlm.panel(each().map(|c| c?.wlm.as_ref().ok()).collect()),
         );
         let evidence: Vec<[f32; 3]> = each().map(|c| c.map_or([0.0; 3], |c| c.evidence)).collect();
-        Box::new(move |point, scores| {
-            let [mut x, mut y, mut z] = [(); 3].map(|()| vec![f32::NAN; scores.len()]);
-            point.coals.iter().for_each(|point| coals(point, &mut x));
-            point.esa.iter().for_each(|point| esa(point, &mut y));
-            point.wlm.iter().for_each(|point| wlm(point, &mut z));
-            for (i, score) in scores.iter_mut().enumerate() {
-                let evidence = lesser(point.evidence, evidence[i]);
-                *score = self.combine(Sample { scores: [x[i], y[i], z[i]], evidence });
+        Box::new(move |rows| {
+            let x = part_scores(&coals, rows, |point| &point.coals);
+            let y = part_scores(&esa, rows, |point| &point.esa);
+            let z = part_scores(&wlm, rows, |point| &point.wlm);
+            for (row, (point, scores)) in rows.iter_mut().enumerate() {
+                for (i, score) in scores.iter_mut().enumerate() {
+                    let (scores, evidence) =
+                        ([x[row][i], y[row][i], z[row][i]], lesser(point.evidence, evidence[i]));
+                    *score = self.combine(Sample { scores, evidence });
+                }
             }
         })
     }

@@ -135,12 +135,16 @@ impl Scorer<'_> {
     }
 
     fn score_pairs(&self, pairs: &Pairs<'_>) -> w3c3_core::Result<Vec<f32>> {
+        let esa = &self.index.0.parts.esa;
+        if self.measure == Measure::Esa && esa.vectors().is_none() {
+            return pairs.score_grouped(self.index, esa);
+        }
         with_part!(self, |part| {
-            let compare = |a: &Option<_>, b: &Option<_>| match (a, b) {
-                (Some(a), Some(b)) => part.compare(a, b),
-                _ => f32::NAN,
-            };
-            pairs.score(self.index, |query| part.prepare(query).ok(), compare)
+            pairs.score(
+                self.index,
+                |query| part.prepare(query).ok(),
+                |a, b| batch::compare(part, a, b),
+            )
         })
     }
 

@@ -9,6 +9,8 @@ use crate::{AsTerm, Index};
 
 /// Fewer items than this are not worth waking another thread for.
 const MIN_TASK: usize = 16;
+/// The rows of a matrix that one thread fills at a time.
+const BLOCK_ROWS: usize = w3c3_linalg::Tall::STRIP;
 
 pub fn prepare_all<P: Send>(
     index: &Index,
@@ -46,6 +48,28 @@ impl<'a> Pairs<'a> {
         Ok(Self { terms, places: given.iter().map(|&place| renumbered[place as usize]).collect() })
     }
 
+    /// Like [`score`](Self::score), for points too large for the cache: the pairs that share their
+    /// larger point are scored together.
+    pub fn score_grouped<P: Part>(&self, index: &Index, part: &P) -> Result<Vec<f32>> {
+        let points = prepare_all(index, &self.terms, |query| part.prepare(query).ok())?;
+        let sizes: Vec<f32> =
+            points.iter().map(|p| p.as_ref().map_or(0.0, |p| part.evidence(p))).collect();
+        let larger_first = |(at, &[a, b]): (usize, &[u32; 2])| {
+            if sizes[a as usize] >= sizes[b as usize] { (a, b, at) } else { (b, a, at) }
+        };
+        let mut order: Vec<_> =
+            self.places.as_chunks().0.iter().enumerate().map(larger_first).collect();
+        order.par_sort_unstable_by_key(|pair| pair.0);
+        let score = |&(a, b, _): &(u32, u32, usize)| {
+            compare(part, &points[a as usize], &points[b as usize])
+        };
+        let found: Vec<f32> =
+            order.par_iter().with_min_len(MIN_TASK).with_max_len(512).map(score).collect();
+        let mut scores = vec![f32::NAN; order.len()];
+        order.iter().zip(found).for_each(|(pair, score)| scores[pair.2] = score);
+        index.checked(scores)
+    }
+
     pub fn score<P: Send + Sync, S: Send>(
         &self,
         index: &Index,
@@ -57,6 +81,16 @@ impl<'a> Pairs<'a> {
         let score = |pair: &[u32]| compare(&points[pair[0] as usize], &points[pair[1] as usize]);
         index.checked(pairs.map(score).collect())
     }
+}
+
+/// The relatedness of two points; NaN if either is absent.
+#[inline]
+pub fn compare<'p, P: Part>(
+    part: &'p P,
+    a: &Option<P::Point<'p>>,
+    b: &Option<P::Point<'p>>,
+) -> f32 {
+    a.as_ref().zip(b.as_ref()).map_or(f32::NAN, |(a, b)| part.compare(a, b))
 }
 
 /// A matrix of NaN, or the error that memory cannot hold it.
@@ -88,10 +122,13 @@ pub fn matrix<P: Part>(
     let panel =
         part.panel(columns.iter().map(|&column| points[column as usize].as_ref()).collect());
     let is_square = rows == columns;
-    rows_of(&mut matrix).zip(rows).enumerate().for_each(|(number, (scores, &row))| {
-        let scores = if is_square { &mut scores[..=number] } else { scores };
-        points[row as usize].iter().for_each(|point| panel(point, scores));
+    let rows = rows_of(&mut matrix).zip(rows).enumerate().filter_map(|(number, (scores, &row))| {
+        Some((
+            points[row as usize].as_ref()?,
+            if is_square { &mut scores[..=number] } else { scores },
+        ))
     });
+    rows.collect::<Vec<_>>().par_chunks_mut(BLOCK_ROWS).with_max_len(1).for_each(&panel);
     if is_square {
         mirror(&mut matrix);
     }
