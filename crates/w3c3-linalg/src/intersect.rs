@@ -6,7 +6,7 @@ use pulp::{Arch, Simd, WithSimd};
 use w3c3_store::SparseRow;
 
 /// From this ratio of lengths on, searching the long list beats walking it.
-const SEARCH_RATIO: usize = 48;
+const SEARCH_RATIO: usize = 256;
 
 /// The number of ids in both lists.
 #[inline]
@@ -105,7 +105,7 @@ impl<V: Values> WithSimd for Merge<'_, V> {
     /// moves on in whichever ends lower.
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) -> f32 {
-        const FEW: usize = 8;
+        const FEW: usize = 4;
         let (Self { short, long }, lanes) = (self, S::U32_LANES);
         let (mut i, mut j) = (0, 0);
         let mut sums = simd.splat_f32s(0.0);
