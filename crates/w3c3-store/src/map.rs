@@ -52,6 +52,15 @@ impl Map {
     }
 }
 
+/// Hands freed heap pages back to the system, which glibc does not do by itself.
+pub(crate) fn trim_heap() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes no pointer, is thread-safe, and touches free memory only.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
 /// A slice of plain values that keeps its mapping alive.
 #[derive(Clone)]
 pub struct Array<T> {

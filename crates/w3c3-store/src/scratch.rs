@@ -5,6 +5,9 @@ use std::ops::{Deref, DerefMut};
 use bytemuck::Pod;
 use memmap2::MmapMut;
 
+/// A buffer of this many bytes must not come on top of what an earlier stage has freed.
+const LARGE: usize = 16 << 20;
+
 /// A large zeroed buffer for a build's working tables.
 ///
 /// Unlike a `Vec`, it goes back to the system when dropped, so that one stage's memory does not
@@ -18,6 +21,9 @@ pub struct Scratch<T> {
 impl<T: Pod> Scratch<T> {
     /// A buffer of `len` zeros.
     pub fn zeros(len: usize) -> Self {
+        if len * size_of::<T>() >= LARGE {
+            crate::map::trim_heap();
+        }
         let bytes = MmapMut::map_anon(len * size_of::<T>()).unwrap_or_else(|_| {
             handle_alloc_error(Layout::array::<T>(len).unwrap_or(Layout::new::<T>()))
         });
