@@ -2,16 +2,20 @@
 # Runs every example: on the toy encyclopedia, or as `run-all.sh INDEX NORMS` on real ones.
 set -euo pipefail
 here="$(dirname "$0")"
-run() { cargo run --quiet --manifest-path "$here/../Cargo.toml" "$@"; }
+built="${CARGO_TARGET_DIR:-$here/../target}/debug"
+build() { cargo build --quiet --manifest-path "$here/../Cargo.toml" "$@"; }
 
+# With the whole workspace's features, this reuses what `cargo test --workspace` compiled.
+build --workspace --examples --bins
 for source in "$here"/*.rs; do
     name="$(basename "$source" .rs)"
     printf '\n== %s\n' "$name"
-    run -p w3c3-examples --example "$name" -- "$@"
+    "$built/examples/$name" "$@"
 done
 
 printf '\n== embedding, without default features\n'
 scratch="$(mktemp -d)"
 trap 'rm -r "$scratch"' EXIT
-[ $# -gt 0 ] || run -p w3c3-cli -- demo -o "$scratch/demo.w3c3" > /dev/null
-run -p w3c3-examples --no-default-features --example embedding -- "${1:-$scratch/demo.w3c3}"
+[ $# -gt 0 ] || "$built/w3c3" demo -o "$scratch/demo.w3c3" > /dev/null
+build -p w3c3-examples --no-default-features --example embedding
+"$built/examples/embedding" "${1:-$scratch/demo.w3c3}"

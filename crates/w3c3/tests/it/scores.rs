@@ -138,3 +138,24 @@ fn threads_share_one_index() {
     let there = std::thread::spawn(move || index.relatedness("tiger", "lion"));
     assert_eq!(INDEXES[0].relatedness("tiger", "lion").unwrap(), there.join().unwrap().unwrap());
 }
+
+/// Sparse ESA takes another way to its matrices once a wiki has more than 65,536 articles.
+#[test]
+fn a_large_wikis_sparse_matrix_agrees_with_its_pairs() {
+    let words = ["otter", "heron", "river", "fish", "reed", "coin", "loan"];
+    let document = |n: usize| {
+        w3c3::Document::new(n.to_string(), format!("{} {}", words[n % 7], words[n % 5 * (n % 2)]))
+    };
+    let corpus = w3c3::Corpus::from_documents((0..66_000).map(document), "en").unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let builder = w3c3::Builder::new(w3c3::Preset::Paper).corpus(corpus);
+    let index = builder.build(folder.path().join("large.w3c3")).unwrap();
+
+    let terms = words.map(w3c3::Term::new);
+    let places: Vec<[u32; 2]> = (0..49).map(|cell| [cell / 7, cell % 7]).collect();
+    let pairs = index.esa().pairs_among(&terms, &places).unwrap();
+    let matrix = index.esa().matrix(words, words).unwrap();
+    assert!(pairs[1] > 0.01 && pairs[1] < 0.99);
+    assert!(matrix.iter().zip(pairs).all(|(cell, pair)| (cell - pair).abs() < 1e-4));
+    assert!(index.esa().pairs_among(&terms, &[[0, 7]]).is_err());
+}
