@@ -52,6 +52,7 @@ impl<'a> Correlations<'a> {
         rows: Range<usize>,
         reserved: usize,
         job: &Job,
+        stage: &str,
         mut visit: impl FnMut(&[SparseVec]) -> Result<()>,
     ) -> Result<()> {
         let band = |band: usize| {
@@ -69,7 +70,7 @@ impl<'a> Correlations<'a> {
         let room =
             bytes(0) + job.spare_after("counting for COALS", reserved + visiting + bytes(0))?;
         let passes = cut_to_fit(0..rows.len().div_ceil(Tiled::BAND), room, bytes);
-        job.stage("COALS: counting", (passes.len() * self.windows.corpus.articles()) as u64);
+        job.stage(stage, (passes.len() * self.windows.corpus.articles()) as u64);
         for pass in passes {
             let rows = band(pass.start).start..band(pass.end - 1).end;
             tally_rows(&self.windows, self.counts, rows, job, |tallies| {

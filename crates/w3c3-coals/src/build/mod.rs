@@ -37,7 +37,7 @@ pub fn build(
 
     let mut head = Tiled::new(&[], columns);
     let head_bytes = matrix.most_cells(0..factored) * Tiled::CELL_BYTES;
-    matrix.for_each_band(0..factored, head_bytes, job, |rows| {
+    matrix.for_each_band(0..factored, head_bytes, job, "COALS: counting", |rows| {
         head.append(rows);
         spool_contexts(rows, params, &mut contexts)
     })?;
@@ -49,7 +49,8 @@ pub fn build(
     vectors.push(&head.times(&projection).directions())?;
     drop(head);
     let projection_bytes = 4 * columns * projection.width();
-    matrix.for_each_band(factored..names.len(), projection_bytes, job, |rows| {
+    let rest = factored..names.len();
+    matrix.for_each_band(rest, projection_bytes, job, "COALS: projecting", |rows| {
         vectors.push(&Tiled::new(rows, columns).times(&projection).directions())?;
         spool_contexts(rows, params, &mut contexts)
     })?;
