@@ -65,7 +65,7 @@ fn check(mut budget: usize, stages: &[&str], build: impl Fn(&mut Writer, &Job) -
 fn coals() {
     let ((corpus, lexicon), mut params) = (&*CORPUS, Preset::Paper.params().coals);
     (params.columns, params.factored_rows, params.dimensions) = (64, 100, 8);
-    check(0, &["COALS: counting"], |writer, job| {
+    check(0, &["COALS: projecting"], |writer, job| {
         w3c3_coals::build(corpus, lexicon, &params, writer, job)
     });
 }
