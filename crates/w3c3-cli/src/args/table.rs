@@ -34,7 +34,11 @@ pub struct TableArgs {
 impl TableArgs {
     pub fn open(&self, path: &Path, shape: Shape) -> Result<Reader<Box<dyn Read + Send>>> {
         let Source { name, bytes } = Source::open(path)?;
-        Ok(Reader::new(&name, bytes, shape, &self.options())?)
+        let reader = Reader::new(&name, bytes, shape, &self.options())?;
+        if let Some(guess) = reader.guess() {
+            tell(format_args!("note: {name}: {guess}"));
+        }
+        Ok(reader)
     }
 
     pub fn terms(&self, path: &Path) -> Result<Vec<String>> {
@@ -70,12 +74,12 @@ impl RatedArgs {
     pub fn read(&self, path: &Path) -> Result<RatedPairs> {
         let Source { name, bytes } = Source::open(path)?;
         let options = Options { rating: self.rating.clone(), ..self.table.options() };
-        let pairs = RatedPairs::read(&name, bytes, &options)?;
+        let mut pairs = RatedPairs::read(&name, bytes, &options)?;
         if let [first, ..] = pairs.incomplete[..] {
             let rows = counted(pairs.incomplete.len() as u64, "incomplete row");
             tell(format_args!("note: {name}: left out {rows}, the first on line {first}"));
         }
-        let name = Path::new(&name).file_name().unwrap_or_default().display().to_string();
-        Ok(RatedPairs { name, ..pairs })
+        pairs.name = Path::new(&name).file_name().unwrap_or_default().display().to_string();
+        Ok(pairs)
     }
 }

@@ -23,7 +23,7 @@ fn no_output_replaces_an_input_or_an_index() {
 
 #[test]
 fn a_closed_pipe_ends_every_command_quietly() {
-    let sandbox = Sandbox::new().with("terms.txt", "cat\ndog\n");
+    let sandbox = Sandbox::new().with("terms.txt", "word\ncat\ndog\n");
     for line in [
         "score cat dog",
         "matrix --terms terms.txt",

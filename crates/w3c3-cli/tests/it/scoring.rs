@@ -83,6 +83,14 @@ fn a_doubtful_file_names_the_flag_that_settles_it() {
 }
 
 #[test]
+fn a_guess_about_the_first_row_is_told() {
+    let sandbox = Sandbox::new().with("in.csv", "hunter,prey\ntiger,lion\n");
+    let told = sandbox.run("score --pairs in.csv").err;
+    assert!(told.starts_with("note: in.csv: line 1, \"hunter prey\", is read as data"), "{told}");
+    assert_eq!(sandbox.run("score --pairs in.csv --no-header").err, "");
+}
+
+#[test]
 fn a_term_may_be_an_article_a_file_or_a_sense() {
     let sandbox = Sandbox::new().with("text.txt", b"The lion hunts near a caf\xe9.\r\n");
     let score = |line: &str, model| sandbox.json(&format!("score {line}"))[0][model].as_f64();

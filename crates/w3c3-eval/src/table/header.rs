@@ -73,6 +73,9 @@ fn find(file: &str, rows: &[Record], shape: Shape, options: &Options) -> Result<
         Problem::AmbiguousHeader { row: excerpt(&row.cells.join(" ")) }.at(file, row.line)
     };
     let top = &rows[..rows.len().min(DEEPEST)];
+    if is_from_data_frame(rows) {
+        return Ok(Some(0));
+    }
 
     let named = |row: &Record| could_be_header(row) && names_columns(row, shape, options);
     if let Some(at) = top.iter().position(named) {
@@ -98,6 +101,24 @@ fn find(file: &str, rows: &[Record], shape: Shape, options: &Options) -> Result<
     });
     let numbered = || first_full(rows, 0).filter(|&at| names::are_numbered(&rows[at].cells));
     Ok(above_numbers.or_else(numbered))
+}
+
+/// Whether the first row is what R or pandas writes unasked: an empty cell above the rows' numbers,
+/// or the columns' numbers from 0 above words.
+fn is_from_data_frame(rows: &[Record]) -> bool {
+    let [first, body @ ..] = rows else { return false };
+    let count_from = |start: usize, cells: &mut dyn Iterator<Item = &str>| {
+        cells.zip(start..).all(|(cell, number)| cell.parse() == Ok(number))
+    };
+    let numbers_rows = |start| count_from(start, &mut body.iter().take(3).map(|row| row.cell(0)));
+    let heads_row_numbers = first.cell(0).is_empty()
+        && body.first().is_some_and(|row| row.cells.len() == first.cells.len())
+        && first.cells.iter().skip(1).all(|cell| !cell.is_empty())
+        && (numbers_rows(0) || numbers_rows(1));
+    let numbers_columns = count_from(0, &mut first.cells.iter().map(String::as_str))
+        && body.iter().any(|row| row.cells.len() == first.cells.len())
+        && !is_numeric(body, 0);
+    heads_row_numbers || numbers_columns
 }
 
 fn has_numbers(row: &Record, numeric_columns: &[usize]) -> bool {

@@ -13,7 +13,7 @@
 //! | Cells | Padding is trimmed. Ratings may have a decimal comma, and `NA` or an empty cell is no rating. Tags such as `-n` are dropped if every term has one |
 //!
 //! Where a file is ambiguous, the error names the flag, and so the field of [`Options`], that
-//! settles it.
+//! settles it. A first row of plain words, which most often is data, gives a [`Guess`] instead.
 //!
 //! ```
 //! use w3c3_eval::table::{Options, Reader, Shape};
@@ -31,6 +31,7 @@ mod cell;
 mod columns;
 mod decode;
 mod delimiter;
+mod guess;
 mod header;
 mod names;
 mod options;
@@ -41,7 +42,8 @@ mod writer;
 
 pub(crate) use cell::number;
 pub(crate) use decode::Decoded;
+pub use guess::Guess;
 pub use options::{Column, Delimiter, Options, Shape};
 pub use reader::{Reader, Row, WordList, read_text};
-pub use records::LONGEST_ROW;
+pub(crate) use records::LONGEST_ROW;
 pub use writer::Writer;

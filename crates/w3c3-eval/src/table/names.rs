@@ -18,7 +18,16 @@ const TERM: &[&str] = &[
     "target",
     "associate",
     "item",
+    "stim",
+    "lemma",
+    "wordlist",
 ];
+
+/// Those of them that a list of words hardly ever starts with.
+const SURE: &[&str] = &["word", "term", "stimulus", "stimuli", "item", "stim", "lemma", "wordlist"];
+
+/// In a table of two columns, one of these beside any other name makes a header.
+const LEADING: &[&str] = &["target", "cue", "stimulus", "item"];
 
 /// Names for the two terms of a pair.
 const PAIR: &[[&str; 2]] = &[
@@ -35,9 +44,12 @@ const PAIR: &[[&str; 2]] = &[
 ];
 
 /// Words that are seen in the names of columns of terms, but that are plausible items too.
+#[rustfmt::skip]
 const DOUBTFUL: &[&str] = &[
     "left", "right", "first", "second", "from", "to", "source", "probe", "response", "query",
-    "label", "name", "token", "lemma", "entry", "column", "col", "stim", "a", "b", "x", "y",
+    "label", "name", "token", "entry", "column", "col", "a", "b", "x", "y", "src", "dst", "lure",
+    "foil", "distractor", "competitor", "context", "feature", "category", "exemplar", "synonym",
+    "related", "pair", "noun", "verb", "adjective",
 ];
 
 const LURE: &[&str] = &["lure", "criticallure", "criticalitem"];
@@ -103,7 +115,8 @@ pub(super) fn term_columns(cells: &[String], shape: Shape) -> Option<Vec<usize>>
             names.copied().find_map(named).map(|column| vec![column])
         }
         Shape::Pairs | Shape::RatedPairs => numbered_pair(&keys)
-            .or_else(|| PAIR.iter().find_map(|[a, b]| Some(vec![named(a)?, named(b)?]))),
+            .or_else(|| PAIR.iter().find_map(|[a, b]| Some(vec![named(a)?, named(b)?])))
+            .or_else(|| name_both_columns(&keys).then(|| vec![0, 1])),
         Shape::Lists => {
             let lure = LURE.iter().copied().find_map(named)?;
             let is_word = |key: &str| {
@@ -116,9 +129,27 @@ pub(super) fn term_columns(cells: &[String], shape: Shape) -> Option<Vec<usize>>
     }
 }
 
+/// `target` and `foil`, `item` and `response`, and the like, with no other column to choose.
+fn name_both_columns(keys: &[String]) -> bool {
+    keys.len() == 2
+        && keys.iter().all(|key| could_name(key))
+        && keys.iter().any(|key| LEADING.contains(&&**key))
+}
+
+fn could_name(key: &str) -> bool {
+    TERM.contains(&key) || DOUBTFUL.contains(&key)
+}
+
+/// Whether a name for terms is an everyday word too, as `prime` and `text` are.
+pub(super) fn could_be_term(name: &str) -> bool {
+    let key = key(name);
+    TERM.contains(&&*key) && !SURE.contains(&&*key)
+}
+
 /// `word1` and `word2`, `Term A` and `Term B`, `first_text` and `second_text`, and the like.
 fn numbered_pair(keys: &[String]) -> Option<Vec<usize>> {
-    const MARKS: [[&str; 2]; 4] = [["1", "2"], ["a", "b"], ["one", "two"], ["first", "second"]];
+    const MARKS: [[&str; 2]; 5] =
+        [["1", "2"], ["a", "b"], ["x", "y"], ["one", "two"], ["first", "second"]];
     let find = |stem: &str, mark: &str| {
         let has = |key: &String| key.strip_suffix(mark).or(key.strip_prefix(mark)) == Some(stem);
         keys.iter().position(has)
@@ -139,10 +170,9 @@ pub(super) fn are_numbered(cells: &[String]) -> bool {
 /// Whether cells read like names for terms, though not surely: `left,right` or `Reiz A;Reiz B`.
 pub(super) fn could_name_terms(cells: &[String]) -> bool {
     let is_name = |cell: &&String| {
-        let key = key(cell);
         let is_identifier = cell.contains('_') && !cell.contains(' ');
-        DOUBTFUL.contains(&&*key)
-            || TERM.contains(&&*key)
+        could_name(&key(cell))
+            || is_only_other(cell)
             || is_identifier && (has_word(cell, TERM) || has_word(cell, DOUBTFUL))
     };
     let are_lettered = |pair: &[String]| {

@@ -6,6 +6,7 @@ use crate::Problem;
 
 /// What each row of a table holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Shape {
     /// One term.
     Terms,

@@ -12,7 +12,7 @@ use serde::Serialize;
 use w3c3_core::{MAX_TERM_BYTES, for_each_token};
 
 use super::{
-    Decoded, LONGEST_ROW, Options, Shape,
+    Decoded, Guess, LONGEST_ROW, Options, Shape,
     cell::{is_missing, untagged},
     columns::{Layout, Sample},
     delimiter, header, number,
@@ -26,6 +26,7 @@ const SAMPLE_BYTES: usize = 1 << 20;
 
 /// One data row of a table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Row {
     /// The line on which it starts, from 1.
     pub line: u64,
@@ -49,6 +50,7 @@ pub struct WordList {
 /// An iterator over the data rows of a table. Its memory does not grow with the table's length.
 pub struct Reader<R> {
     header: Option<Record>,
+    guess: Option<Guess>,
     layout: Layout,
     sample: vec::IntoIter<Record>,
     rest: Records<Text<R>>,
@@ -91,7 +93,8 @@ impl<R: Read> Reader<R> {
         let sample = Sample { header: header.as_ref(), rows: &rows, delimiter, shape, options };
         let first_line = header.iter().chain(&rows).next().map_or(1, |first| first.line);
         let layout = sample.layout().map_err(|problem| problem.at(name, first_line))?;
-        Ok(Self { header, layout, sample: rows.into_iter(), rest })
+        let guess = Guess::of(header.as_ref(), &rows).filter(|_| options.header.is_none());
+        Ok(Self { header, guess, layout, sample: rows.into_iter(), rest })
     }
 
     /// What errors call this table.
@@ -99,9 +102,9 @@ impl<R: Read> Reader<R> {
         &self.rest.file
     }
 
-    /// The line of the header, if there is one. Rows above it were skipped.
-    pub fn header_line(&self) -> Option<u64> {
-        self.header.as_ref().map(|header| header.line)
+    /// What was assumed of a first row that could be a header or data. Tell the user.
+    pub fn guess(&self) -> Option<&Guess> {
+        self.guess.as_ref()
     }
 
     /// A name for each cell of a row: the header's, else `term1`, `rating`, `column4` and so on.

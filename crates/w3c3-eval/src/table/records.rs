@@ -6,7 +6,7 @@ use super::Delimiter;
 use crate::{Problem, Result};
 
 /// The most bytes in one row: several times the longest novel.
-pub const LONGEST_ROW: usize = 16 << 20;
+pub(crate) const LONGEST_ROW: usize = 16 << 20;
 
 /// The most cells in one row: as many as Excel has columns.
 const MOST_CELLS: usize = 16_384;

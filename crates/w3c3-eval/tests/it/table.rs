@@ -54,12 +54,43 @@ fn pairs_need_no_numbers_to_show_their_header() {
         "Prime,Target\nowl,barn\nelm,oak\n",
         "Stimulus A;Stimulus B\nowl;barn\nelm;oak\n",
         "Wort1;Wort2\nowl;barn\nelm;oak\n",
+        "item,stimulus\nowl,barn\nelm,oak\n",
+        "target,distractor\nowl,barn\nelm,oak\n",
+        "word.x,word.y\nowl,barn\nelm,oak\n",
         "Stimuli\nDate:,2020-01-01\ncue,response\nowl,barn\nelm,oak\n",
         "Condition,Links,Rechts,Nr\nrelated,owl,barn,1\ncontrol,elm,oak,2\n",
         "owl,barn,a remark\nelm,oak\n",
     ] {
         assert_eq!(read(text, Shape::Pairs), "owl+barn elm+oak", "{text:?}");
     }
+}
+
+#[test]
+fn a_data_frames_own_header_is_no_data() {
+    for text in
+        ["0\nowl\nelm\n", ",0\n0,owl\n1,elm\n", "\"\",\"x\"\n\"1\",\"owl\"\n\"2\",\"elm\"\n"]
+    {
+        assert_eq!(read(text, Shape::Terms), "owl elm", "{text:?}");
+    }
+    for text in ["0,1,2\nowl,barn,6\nelm,oak,2\n", ",0,1,2\n0,owl,barn,6\n1,elm,oak,2\n"] {
+        assert_eq!(read(text, Shape::RatedPairs), "owl+barn=6 elm+oak=2", "{text:?}");
+    }
+    assert_eq!(read("0\n7\n3\n", Shape::Terms), "0 7 3");
+    assert_eq!(read(",owl,barn\n7,elm,oak\n", Shape::Pairs), "owl+barn elm+oak");
+}
+
+#[test]
+fn a_first_row_that_only_its_words_decide_is_a_guess() {
+    let guess = |text: &str, header| {
+        let options = Options { header, ..Options::default() };
+        let reader = Reader::new("", text.as_bytes(), Shape::Terms, &options).unwrap();
+        reader.guess().map(Guess::to_string).unwrap_or_default()
+    };
+    assert!(guess("birds\nowl\nwren\n", None).starts_with("line 1, \"birds\", is read as data"));
+    assert!(guess("prime\nowl\nwren\n", None).ends_with("pass --no-header"));
+    assert_eq!(guess("birds\nowl\nwren\n", Some(false)), "");
+    assert_eq!(guess("word\nowl\nwren\n", None), "");
+    assert_eq!(guess("owl,3\nwren,5\n", None), "");
 }
 
 #[test]
@@ -82,7 +113,7 @@ fn a_doubtful_first_row_is_never_read_in_silence() {
     let body = "owl,barn\nelm,oak\n";
     let header = |header| Options { header: Some(header), ..Options::default() };
     for first in
-        ["left,right", "Links,Rechts", "reiz_a,reiz_b", "probe,target", "stim_left,stim_right"]
+        ["left,right", "Links,Rechts", "reiz_a,reiz_b", "noun,verb", "stim_left,stim_right"]
     {
         let text = format!("{first}\n{body}");
         assert!(read(&text, Shape::Pairs).ends_with("--header or --no-header"), "{first}");
