@@ -2,27 +2,16 @@
 
 use serde::Serialize;
 
-use crate::{
-    Error, Predictor, Result, Scale, equation::Equation, pearson, regression::check, spearman,
-};
+use crate::{Predictor, Result, Scale, equation::Equation, pearson, regression::check, spearman};
 
-/// How pairs are split for cross-validation. The default is ten folds and a fixed seed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Folds {
-    /// The number of folds; with fewer pairs than this, each pair is a fold.
-    pub count: usize,
-    /// Seeds the shuffle that deals pairs to folds.
-    pub seed: u64,
-}
+const FOLDS: usize = 10;
 
-impl Default for Folds {
-    fn default() -> Self {
-        Self { count: 10, seed: 2012 }
-    }
-}
+/// Seeds the shuffle that deals pairs to folds, so that a figure can be repeated.
+const SEED: u64 = 2012;
 
 /// How predictions correlate with the ratings; `None` where they do not vary.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Agreement {
     /// Pearson's r.
     pub pearson: Option<f64>,
@@ -38,9 +27,10 @@ impl Agreement {
 
 /// The outcome of [`cross_validate`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct CrossValidation {
-    /// The split that was used.
-    pub folds: Folds,
+    /// The number of folds: ten, or one a pair if there are fewer.
+    pub folds: usize,
     /// The pooled held-out predictions against the ratings.
     pub held_out: Agreement,
     /// Each pair's prediction by the fit that left it out.
@@ -56,15 +46,11 @@ pub fn cross_validate(
     predictors: &[Predictor],
     human: &[f64],
     scale: Scale,
-    folds: Folds,
 ) -> Result<CrossValidation> {
     check(predictors, human)?;
-    if folds.count < 2 {
-        return Err(Error::TooFewFolds { got: folds.count });
-    }
-    let folds = Folds { count: folds.count.min(human.len()), ..folds };
-    let mut fold_of: Vec<usize> = (0..human.len()).map(|row| row % folds.count).collect();
-    fastrand::Rng::with_seed(folds.seed).shuffle(&mut fold_of);
+    let folds = FOLDS.min(human.len());
+    let mut fold_of: Vec<usize> = (0..human.len()).map(|row| row % folds).collect();
+    fastrand::Rng::with_seed(SEED).shuffle(&mut fold_of);
 
     let fit_without = |fold: usize| {
         let rest = |values: &[f64]| -> Vec<f64> {
@@ -73,7 +59,7 @@ pub fn cross_validate(
         let columns: Vec<_> = predictors.iter().map(|p| rest(p.values)).collect();
         Equation::fit(&columns, &rest(human), scale)
     };
-    let equations: Vec<_> = (0..folds.count).map(fit_without).collect();
+    let equations: Vec<_> = (0..folds).map(fit_without).collect();
     let predict = |row: usize| equations[fold_of[row]].predict(scores_at(predictors, row));
     let predictions: Vec<f64> = (0..human.len()).map(predict).collect();
     Ok(CrossValidation { folds, held_out: Agreement::between(&predictions, human), predictions })

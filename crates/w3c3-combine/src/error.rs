@@ -29,8 +29,6 @@ pub enum Error {
          add more varied pairs"
     )]
     Collinear { name: String, others: String },
-    #[error("cross-validation needs at least 2 folds, not {got}")]
-    TooFewFolds { got: usize },
     #[error(
         "these weights were fitted on the index {expected}, not on {got}; \
          use that index, or fit them again on this one"

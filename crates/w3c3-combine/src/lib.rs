@@ -22,7 +22,7 @@ mod weights_file;
 
 pub use calibration::{Calibration, Sample};
 pub use correlation::{pearson, spearman, student_p};
-pub use cross_validation::{Agreement, CrossValidation, Folds, cross_validate};
+pub use cross_validation::{Agreement, CrossValidation, cross_validate};
 pub use error::{Error, Result, WeightsFileError};
 pub use mean::{PARTS, mean};
 pub use ranks::{Scale, ranks};

@@ -21,6 +21,7 @@ impl AsRef<[f64]> for Predictor<'_> {
 
 /// A fitted constant, and its test against 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Estimate {
     /// The unstandardised weight, B.
     pub b: f64,
@@ -34,6 +35,7 @@ pub struct Estimate {
 
 /// One predictor's row of a [`Regression`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Coefficient {
     /// The predictor's name.
     pub name: String,
@@ -48,6 +50,7 @@ pub struct Coefficient {
 
 /// A least-squares regression of human ratings on model scores.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Regression {
     /// Whether it is on raw values or on ranks.
     pub scale: Scale,

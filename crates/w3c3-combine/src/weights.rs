@@ -5,8 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Agreement, CrossValidation, Error, Folds, PARTS, Predictor, Regression, Result, Scale,
-    cross_validate, equation::Equation, mean::absent_as_zero, regress,
+    Agreement, CrossValidation, Error, PARTS, Predictor, Regression, Result, Scale, cross_validate,
+    equation::Equation, mean::absent_as_zero, regress,
 };
 
 /// Which index gave the scores of a fit.
@@ -56,6 +56,7 @@ pub struct Weights {
 
 /// What [`Weights::fit`] found.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Fit {
     /// The weights, to score with or to save.
     pub weights: Weights,
@@ -90,7 +91,7 @@ impl Weights {
             weights: Self { index, scale, equation: Equation::fit(&columns, human, scale) },
             covered: rows().flatten().count(),
             in_sample: Agreement::between(&regression.fitted, human),
-            cross_validation: cross_validate(&predictors, human, scale, Folds::default())?,
+            cross_validation: cross_validate(&predictors, human, scale)?,
             regression,
         })
     }

@@ -44,7 +44,7 @@ pub fn run(
     let study = number.to_string().parse::<Study>().or_raise()?;
     let findings = released(py, || {
         let (norms, vectors) = (Folder::open(norms)?, open(vectors)?);
-        let (others, options) = (as_models(&vectors), Options { seed, ..Options::default() });
+        let (others, options) = (as_models(&vectors), Options::seeded(seed));
         index.with_models(&others, |models| study.run(&norms, models, &options))
     })?;
     Report::new(py, index, findings.section(), &findings.items(), &findings)

@@ -67,8 +67,8 @@ pub fn report<'a>(
     index: &Index,
     page: Option<OutputFile>,
 ) -> Result<Report<'a>> {
-    let provenance = [vec![("Command".into(), command_line())], index.provenance()].concat();
-    let report = Report { provenance, ..Report::new(title, sections) };
+    let mut report = Report::new(title, sections);
+    report.provenance = [vec![("Command".into(), command_line())], index.provenance()].concat();
     if let Some(page) = page {
         page.fill(|out| out.write_all(report.html().as_bytes()).map_err(w3c3::Error::Write))?;
     }

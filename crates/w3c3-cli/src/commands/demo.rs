@@ -1,11 +1,9 @@
 //! `demo`: something to look at, with nothing to download.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use w3c3::{Builder, Index, Preset};
 
 use super::explain::Story;
 use super::score::print_pairs;
@@ -38,7 +36,7 @@ pub struct Demo {
 impl Demo {
     pub fn run(self) -> Result<()> {
         let index = match &self.output {
-            Some(path) => build(path)?,
+            Some(path) => w3c3::demo::build(path)?,
             None => w3c3::demo::index()?,
         };
         if self.format != Format::Table {
@@ -57,11 +55,4 @@ impl Demo {
                 .into(),
         })?)
     }
-}
-
-fn build(path: &Path) -> Result<Index> {
-    let folder = tempfile::tempdir()?;
-    let dump = folder.path().join("encyclopedia.xml");
-    fs::write(&dump, w3c3::demo::ENCYCLOPEDIA)?;
-    Ok(Builder::new(Preset::Default).input(dump).build(path)?)
 }

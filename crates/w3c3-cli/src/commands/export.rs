@@ -19,7 +19,7 @@ pub struct Export {
     #[arg(short, long, default_value = "coals", value_parser = dense(), ignore_case = true)]
     model: Measure,
     /// Write ESA's sparse vectors over articles in their place, as JSON Lines
-    #[arg(long)]
+    #[arg(long, conflicts_with = "model")]
     sparse: bool,
     /// Only this many of the most frequent words
     #[arg(long, value_name = "N")]

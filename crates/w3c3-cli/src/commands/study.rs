@@ -69,7 +69,7 @@ impl Study {
     ) -> Result<Vec<Findings>> {
         let vectors = self.comparison.vectors()?;
         let others: Vec<_> = vectors.iter().map(|other| other as &dyn Model).collect();
-        let options = Options { seed: self.seed, ..Options::default() };
+        let options = Options::seeded(self.seed);
         Stages::show(quiet, |progress| {
             let run = |study: &study::Study| {
                 progress.stage(&format!("Study {}", study.number()), 0);

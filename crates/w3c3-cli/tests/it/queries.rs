@@ -56,6 +56,7 @@ fn exports_have_as_many_vectors_as_asked() {
     let sparse: Value = serde_json::from_str(&sandbox.ok("export --sparse --limit 1")).unwrap();
     assert!(sparse["articles"][0][0].is_string());
     sandbox.fails(1, "export -m esa -o vectors.txt", &["--sparse"]);
+    sandbox.fails(2, "export -m coals --sparse", &["--sparse"]);
     assert_eq!(sandbox.text("vectors.txt"), dense);
 }
 

@@ -45,17 +45,9 @@ fn correlations_and_tails_agree_with_scipy() {
 
 #[test]
 fn leaving_one_out_agrees_with_press_residuals() {
-    let folds = Folds { count: 99, seed: 0 };
-    let validation = cross_validate(&predictors(), &HUMAN, Scale::Raw, folds).unwrap();
+    let validation = cross_validate(&predictors(), &HUMAN, Scale::Raw).unwrap();
     assert_close(validation.held_out.pearson, &[0.858680692]);
-    assert_eq!(validation.folds.count, 10);
-}
-
-#[test]
-fn the_seed_fixes_the_folds() {
-    let run = |seed| cross_validate(&predictors(), &HUMAN, Scale::Ranks, Folds { count: 3, seed });
-    assert_eq!(run(1).unwrap().predictions, run(1).unwrap().predictions);
-    assert_ne!(run(1).unwrap().predictions, run(2).unwrap().predictions);
+    assert_eq!(validation.folds, 10);
 }
 
 #[test]
@@ -63,7 +55,7 @@ fn a_part_that_knows_one_pair_can_be_cross_validated() {
     let mut lone = [0.0; 10];
     lone[3] = 0.5;
     let predictors = [Predictor { name: "lone", values: &lone }, predictors()[0]];
-    let validation = cross_validate(&predictors, &HUMAN, Scale::Raw, Folds::default()).unwrap();
+    let validation = cross_validate(&predictors, &HUMAN, Scale::Raw).unwrap();
     assert!(validation.held_out.pearson > Some(0.8));
 }
 

@@ -24,7 +24,7 @@ pub(super) fn fetch(client: &Client, root: &Path, what: &str, all: &[Transfer]) 
     let sizes = pending.iter().map(|transfer| client.size(&transfer.url));
     let sizes = sizes.collect::<Result<Option<Vec<u64>>>>()?.unwrap_or_default();
     let total = sizes.into_iter().fold(0, u64::saturating_add);
-    client.job.stage(&format!("download {what}"), total);
+    client.job.stage(&format!("Downloading {what}"), total);
     run_all(client, &pending)
 }
 
@@ -36,7 +36,7 @@ fn unfinished<'a>(
     let files = transfers.iter().filter_map(|transfer| transfer.path.metadata().ok());
     let bytes = files.map(|file| file.len()).sum();
     if bytes > 0 {
-        client.job.stage(&format!("check {what}"), bytes);
+        client.job.stage(&format!("Checking {what}"), bytes);
     }
     let mut pending = Vec::new();
     for transfer in transfers {

@@ -90,31 +90,24 @@ impl Downloader {
         Self { backoff: Backoff { retries, first_delay }, ..self }
     }
 
-    /// The folder in which exports are kept.
-    pub fn cache_folder(&self) -> Result<&Path> {
-        self.cache.as_deref().ok_or(Error::NoCacheFolder)
-    }
-
     /// Returns the shards of a wiki's content export in page order, fetching those not cached.
     ///
     /// `name` is a database name, such as `simplewiki`. Without a `date`, the export is the newest
     /// complete one. With the date of a cached export, no request is made.
     pub fn wiki(&self, name: &str, date: Option<ExportDate>, job: &Job) -> Result<Vec<PathBuf>> {
         let wiki = wikimedia::Wiki::new(&self.mirror, name)?;
-        export::fetch(&Client::new(self, job)?, self.cache_folder()?, &wiki, date)
+        let cache = self.cache.as_deref().ok_or(Error::NoCacheFolder)?;
+        export::fetch(&Client::new(self, job)?, cache, &wiki, date)
     }
 
     /// Returns the files of all [`NORMS`] under `folder`, fetching those that are not there.
     /// Show each norm's [terms](Norm::terms) first.
     pub fn norms(&self, folder: impl AsRef<Path>, job: &Job) -> Result<Vec<PathBuf>> {
-        let fetched = NORMS.iter().map(|norm| self.norm(norm, folder.as_ref(), job));
+        let (folder, mirror) = (folder.as_ref(), self.norms_mirror.as_deref());
+        // A failure aborts its client, so each norm has its own.
+        let fetched = NORMS.iter().map(|norm| norm.fetch(&Client::new(self, job)?, folder, mirror));
         // One publisher's failure must not keep the other norms from arriving.
         let fetched: Vec<_> = fetched.collect();
         Ok(fetched.into_iter().collect::<Result<Vec<_>>>()?.concat())
-    }
-
-    /// Does the same as [`norms`](Self::norms) for one norm.
-    pub fn norm(&self, norm: &Norm, folder: impl AsRef<Path>, job: &Job) -> Result<Vec<PathBuf>> {
-        norm.fetch(&Client::new(self, job)?, folder.as_ref(), self.norms_mirror.as_deref())
     }
 }

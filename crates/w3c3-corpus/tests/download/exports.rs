@@ -21,7 +21,7 @@ fn the_newest_complete_month_is_taken() {
     let paths = fixture.downloader.wiki("toywiki", None, &fixture.job()).unwrap();
     assert_eq!(paths, [1, 2, 0].map(|shard| fixture.cached(&shards[shard])));
     let bytes = 3 * SHARD_BYTES as u64;
-    assert_eq!(fixture.heard().stages, [(format!("download toywiki {DATE}"), bytes, bytes)]);
+    assert_eq!(fixture.heard().stages, [(format!("Downloading toywiki {DATE}"), bytes, bytes)]);
 }
 
 #[test]

@@ -14,6 +14,7 @@ const NEARLY: f64 = 0.02;
 
 /// A claim of the paper, and whether these results bear it out.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Claim {
     /// What is claimed.
     pub claim: String,

@@ -15,7 +15,7 @@ pub use weighting::Weighting;
 use crate::{
     Result,
     norms::RatedPairs,
-    stats::{Correlation, Difference, Measure},
+    stats::{Correlation, Difference, Method},
 };
 
 /// Correlates each model with rated pairs, and tests each model against each other.
@@ -23,17 +23,18 @@ use crate::{
 /// The [crate's example](crate) shows it in use.
 pub fn evaluate(pairs: &RatedPairs, models: &[&dyn Model]) -> Result<Evaluation> {
     let items = Items::rated(pairs, &Models { parts: None, others: models.to_vec() })?;
-    let evaluation = Evaluation::new(&pairs.name, Measure::Spearman, items, &[]);
+    let evaluation = Evaluation::new(&pairs.name, Method::Spearman, items, &[]);
     Ok(Evaluation { incomplete: pairs.incomplete.clone(), ..evaluation })
 }
 
 /// Some models against one set of human values.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Evaluation {
     /// What the human values are.
     pub name: String,
     /// The correlation that leads the tables, and that comparisons use.
-    pub measure: Measure,
+    pub method: Method,
     /// One for each model, in the order of [`Items::scores`].
     pub outcomes: Vec<Outcome>,
     /// Tests between models.
@@ -49,6 +50,7 @@ pub struct Evaluation {
 
 /// How one model did.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Outcome {
     /// The model's name.
     pub model: String,
@@ -62,12 +64,13 @@ pub struct Outcome {
     pub all: Correlations,
     /// Over the items that the model knows.
     pub covered_only: Correlations,
-    /// The paper's figure, in the evaluation's measure.
+    /// The paper's figure, in the evaluation's method.
     pub published: Option<f64>,
 }
 
 /// Both kinds of correlation; `None` where scores or human values do not vary.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Correlations {
     /// Spearman's rho.
     pub spearman: Option<Correlation>,
@@ -77,6 +80,7 @@ pub struct Correlations {
 
 /// Whether one model agrees with people better than another does.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Comparison {
     /// The model whose lead is tested.
     pub first: String,
@@ -89,15 +93,15 @@ pub struct Comparison {
 impl Correlations {
     fn new(scores: &[f64], human: &[f64]) -> Self {
         let [spearman, pearson] =
-            [Measure::Spearman, Measure::Pearson].map(|m| Correlation::new(m, scores, human));
+            [Method::Spearman, Method::Pearson].map(|m| Correlation::new(m, scores, human));
         Self { spearman, pearson }
     }
 
     /// The one of this kind.
-    pub fn get(&self, measure: Measure) -> Option<Correlation> {
-        match measure {
-            Measure::Spearman => self.spearman,
-            Measure::Pearson => self.pearson,
+    pub fn get(&self, method: Method) -> Option<Correlation> {
+        match method {
+            Method::Spearman => self.spearman,
+            Method::Pearson => self.pearson,
         }
     }
 }
@@ -124,28 +128,28 @@ impl Evaluation {
     /// `published` has the paper's figures for COALS, ESA, WLM and W3C3, or is empty.
     pub(crate) fn new(
         name: &str,
-        measure: Measure,
+        method: Method,
         mut items: Items,
         published: &[Option<f64>],
     ) -> Self {
-        let weighting = Weighting::new(&items, &Role::PARTS, measure.scale());
+        let weighting = Weighting::new(&items, &Role::PARTS, method.scale());
         weighting.iter().for_each(|weighting| weighting.add_to(&mut items.scores));
         let outcomes: Vec<_> =
             items.scores.iter().map(|s| Outcome::new(s, &items.human, published)).collect();
-        let comparisons = compare(&items, &outcomes, measure);
+        let comparisons = compare(&items, &outcomes, method);
         let (name, incomplete) = (name.to_owned(), Vec::new());
-        Self { name, measure, outcomes, comparisons, weighting, incomplete, items }
+        Self { name, method, outcomes, comparisons, weighting, incomplete, items }
     }
 
     /// The leading correlation, over all items, of the first model with this role.
     pub fn correlation(&self, role: Role) -> Option<f64> {
         let outcome = self.outcomes.iter().find(|outcome| outcome.role == role)?;
-        Some(outcome.all.get(self.measure)?.value)
+        Some(outcome.all.get(self.method)?.value)
     }
 }
 
 /// Unweighted W3C3 against every other model or, without it, every model against every other.
-fn compare(items: &Items, outcomes: &[Outcome], measure: Measure) -> Vec<Comparison> {
+fn compare(items: &Items, outcomes: &[Outcome], method: Method) -> Vec<Comparison> {
     // The test does not hold for scores that were fitted to the very values they are tested on.
     let all = (0..outcomes.len()).filter(|&at| outcomes[at].role != Role::Weighted);
     let pairs: Vec<_> = match outcomes.iter().position(|o| o.role == Role::Unweighted) {
@@ -153,8 +157,8 @@ fn compare(items: &Items, outcomes: &[Outcome], measure: Measure) -> Vec<Compari
         None => all.clone().flat_map(|a| (a + 1..outcomes.len()).map(move |b| (a, b))).collect(),
     };
     let test = |(a, b): (usize, usize)| {
-        let (first, second) = (outcomes[a].all.get(measure)?, outcomes[b].all.get(measure)?);
-        let between = measure.of(&items.scores[a].values, &items.scores[b].values)?;
+        let (first, second) = (outcomes[a].all.get(method)?, outcomes[b].all.get(method)?);
+        let between = method.of(&items.scores[a].values, &items.scores[b].values)?;
         Some(Comparison {
             first: outcomes[a].model.clone(),
             second: outcomes[b].model.clone(),

@@ -17,6 +17,7 @@ pub struct Models<'a> {
 /// What a row of results stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Role {
     /// The first of [`Models::parts`].
     Coals,
@@ -61,6 +62,7 @@ impl Role {
 
 /// One model's score for each item.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Scores {
     /// The model's name.
     pub model: String,
@@ -137,6 +139,7 @@ pub(crate) fn check_shape(model: &dyn Model, shape: &[usize], expected: [usize; 
 
 /// What was scored, with every score.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Items {
     /// What an item's two labels are, and then what the human value is.
     pub names: [&'static str; 3],

@@ -19,7 +19,7 @@ impl Evaluation {
     }
 
     pub(crate) fn correlations_table(&self, title: &str) -> Table {
-        let (lead, other) = (self.measure, self.measure.other());
+        let (lead, other) = (self.method, self.method.other());
         let mut columns = vec!["Model", lead.label(), "95% from", "95% to", other.label()];
         columns.extend(["Items", "Covered", "Covered only"]);
         let value = |correlation: Option<Correlation>| Cell::score(correlation.map(|c| c.value));
@@ -67,7 +67,7 @@ impl Evaluation {
                 Cell::P(difference.p),
             ]
         });
-        let title = format!("Differences in {}: {}", self.measure.label(), self.name);
+        let title = format!("Differences in {}: {}", self.method.label(), self.name);
         let table = Table::new(&title, ["Model", "Against", "Difference", "t", "p"], rows);
         let note = "Williams's test for dependent correlations; two-sided and uncorrected.";
         (!self.comparisons.is_empty()).then(|| table.note(note))
@@ -93,7 +93,7 @@ impl Weighting {
                 };
                 regression_table(regression, of).note(format!(
                     "Cross-validated in {} folds, {} = {}.",
-                    cross_validation.folds.count,
+                    cross_validation.folds,
                     held_out.0,
                     Cell::score(held_out.1)
                 ))
@@ -106,11 +106,12 @@ impl Weighting {
 }
 
 fn regression_table(regression: &Regression, of: &str) -> Table {
-    let row = |name: &str, Estimate { b, se, t, p }, beta: Option<f64>, tolerance: Option<f64>| {
-        let weights = [Cell::number(b, 4), Cell::number(se, 4), Cell::score(beta)];
-        let tests = [Cell::number(t, 2), Cell::P(p), Cell::score(tolerance)];
-        [Cell::text(name)].into_iter().chain(weights).chain(tests).collect()
-    };
+    let row =
+        |name: &str, Estimate { b, se, t, p, .. }, beta: Option<f64>, tolerance: Option<f64>| {
+            let weights = [Cell::number(b, 4), Cell::number(se, 4), Cell::score(beta)];
+            let tests = [Cell::number(t, 2), Cell::P(p), Cell::score(tolerance)];
+            [Cell::text(name)].into_iter().chain(weights).chain(tests).collect()
+        };
     let parts = regression.coefficients.iter();
     let parts = parts.map(|c| row(&c.name, c.estimate, Some(c.beta), Some(c.tolerance)));
     let rows = parts.chain([row("Intercept", regression.intercept, None, None)]);
@@ -123,7 +124,7 @@ fn regression_table(regression: &Regression, of: &str) -> Table {
 impl<'a> From<&'a Fit> for Section<'a> {
     /// The regression table of fitted weights, and how well they predict.
     fn from(fit: &'a Fit) -> Self {
-        let folds = format!("Cross-validated in {} folds", fit.cross_validation.folds.count);
+        let folds = format!("Cross-validated in {} folds", fit.cross_validation.folds);
         let rows = [("In sample", fit.in_sample), (&folds, fit.cross_validation.held_out)];
         let rows = rows.map(|(name, agreement)| {
             vec![Cell::text(name), Cell::score(agreement.spearman), Cell::score(agreement.pearson)]

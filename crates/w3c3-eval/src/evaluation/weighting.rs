@@ -1,13 +1,14 @@
 //! Regression-weighted W3C3 within an evaluation.
 
 use serde::Serialize;
-use w3c3_combine::{CrossValidation, Folds, Predictor, Regression, Scale, cross_validate, regress};
+use w3c3_combine::{CrossValidation, Predictor, Regression, Scale, cross_validate, regress};
 
 use super::{Items, Role, Scores};
 
 /// The regression of the human values on some of the parts.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Weighting {
     /// It could be fitted.
     Fitted {
@@ -29,8 +30,7 @@ impl Weighting {
         let predictors: Vec<_> = parts.iter().map(predictor).collect::<Option<_>>()?;
         let fit = || {
             let regression = regress(&predictors, &items.human, scale)?;
-            let cross_validation =
-                cross_validate(&predictors, &items.human, scale, Folds::default())?;
+            let cross_validation = cross_validate(&predictors, &items.human, scale)?;
             Ok(Self::Fitted { regression, cross_validation })
         };
         Some(fit().unwrap_or_else(|error: w3c3_combine::Error| Self::Failed(error.to_string())))

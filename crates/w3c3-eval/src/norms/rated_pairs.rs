@@ -31,6 +31,7 @@ impl RatedPair {
 
 /// A named set of rated pairs.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct RatedPairs {
     /// What tables call it.
     pub name: String,

@@ -30,7 +30,7 @@ pub enum Category {
 
 impl Category {
     /// Each category, its code in Agirre's file, and its meaning.
-    pub const ALL: [(Self, &str, &str); 9] = [
+    pub(crate) const ALL: [(Self, &str, &str); 9] = [
         (Self::Identical, "i", "Identical"),
         (Self::Synonyms, "s", "Synonyms"),
         (Self::Antonyms, "a", "Antonyms"),

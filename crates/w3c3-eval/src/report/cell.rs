@@ -36,7 +36,7 @@ impl Cell {
     }
 
     /// The value for a file: unrounded, and empty if there is none.
-    pub fn exact(&self) -> String {
+    pub(crate) fn exact(&self) -> String {
         match *self {
             Self::Empty => String::new(),
             Self::P(p) if p.is_nan() => String::new(),

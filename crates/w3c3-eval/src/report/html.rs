@@ -96,7 +96,7 @@ fn write_figure(f: &mut Formatter<'_>, evaluation: &Evaluation) -> fmt::Result {
     let items = &evaluation.items;
     let models = items.scores.iter().zip(&evaluation.outcomes);
     let shown = models.filter(|(_, o)| o.covered > 0 && o.role != Role::CrossValidated);
-    let plot = |(scores, outcome)| Plot { items, scores, outcome, measure: evaluation.measure };
+    let plot = |(scores, outcome)| Plot { items, scores, outcome, method: evaluation.method };
     let plots: Vec<Plot> = shown.map(plot).collect();
     if plots.is_empty() {
         return Ok(());

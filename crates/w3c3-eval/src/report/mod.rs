@@ -18,6 +18,7 @@ use crate::{Evaluation, table::Delimiter};
 
 /// The tables of one study or evaluation.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Section<'a> {
     /// Its heading.
     pub title: String,
@@ -32,6 +33,7 @@ pub struct Section<'a> {
 
 /// Sections, with a record of where their scores came from.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Report<'a> {
     /// Its heading.
     pub title: String,

@@ -6,7 +6,7 @@ use super::{
     Cell,
     html::{Escaped, typeset},
 };
-use crate::{Items, Outcome, Role, Scores, error::excerpt, stats::Measure};
+use crate::{Items, Outcome, Role, Scores, error::excerpt, stats::Method};
 
 /// More items than this are binned, which keeps the plot legible and the page small.
 pub(super) const MOST_POINTS: usize = 1500;
@@ -23,7 +23,7 @@ pub(super) struct Plot<'a> {
     pub(super) items: &'a Items,
     pub(super) scores: &'a Scores,
     pub(super) outcome: &'a Outcome,
-    pub(super) measure: Measure,
+    pub(super) method: Method,
 }
 
 impl Display for Plot<'_> {
@@ -46,9 +46,9 @@ impl Display for Plot<'_> {
             write!(f, r#"<path class="grid" d="M{LEFT} {at:.1}h{WIDTH}"/>"#)?;
             write!(f, r#"<text class="y" x="{beside}" y="{at:.1}">{label}</text>"#)?;
         }
-        let what = match (self.scores.role, self.measure) {
-            (Role::Weighted, Measure::Spearman) => "predicted rank",
-            (Role::Weighted, Measure::Pearson) => "predicted value",
+        let what = match (self.scores.role, self.method) {
+            (Role::Weighted, Method::Spearman) => "predicted rank",
+            (Role::Weighted, Method::Pearson) => "predicted value",
             _ => "score",
         };
         let (middle, centre) = (TOP + HEIGHT / 2.0, LEFT + WIDTH / 2.0);
@@ -71,12 +71,12 @@ impl Display for Plot<'_> {
 
 impl Plot<'_> {
     fn correlation(&self) -> String {
-        let Some(correlation) = self.outcome.all.get(self.measure) else { return String::new() };
+        let Some(correlation) = self.outcome.all.get(self.method) else { return String::new() };
         let show = |value: f64| typeset(&Cell::score(value));
         let interval = correlation.interval.map(|[a, b]| format!(" [{}, {}]", show(a), show(b)));
         format!(
             "{} = {}{}",
-            self.measure.label(),
+            self.method.label(),
             show(correlation.value),
             interval.unwrap_or_default()
         )

@@ -11,14 +11,8 @@ use crate::table::{Delimiter, Writer};
 const LINE: usize = 100;
 
 /// A titled table. It displays as aligned text.
-///
-/// ```
-/// use w3c3_eval::report::{Cell, Table};
-///
-/// let table = Table::new("Fit", ["Model", "r"], [vec![Cell::text("ESA"), Cell::score(0.5)]]);
-/// assert_eq!(table.to_string(), "Fit\nModel      r\n-----  -----\nESA    0.500\n");
-/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Table {
     /// What it shows.
     pub title: String,
@@ -32,7 +26,7 @@ pub struct Table {
 
 impl Table {
     /// A table without notes.
-    pub fn new(
+    pub(crate) fn new(
         title: &str,
         columns: impl IntoIterator<Item: Into<String>>,
         rows: impl IntoIterator<Item = Vec<Cell>>,
@@ -46,13 +40,13 @@ impl Table {
     }
 
     /// Adds a note below.
-    pub fn note(mut self, note: impl Into<String>) -> Self {
+    pub(crate) fn note(mut self, note: impl Into<String>) -> Self {
         self.notes.push(note.into());
         self
     }
 
     /// Adds a column at the right, empty where `cells` runs out.
-    pub fn column(mut self, name: &str, cells: impl IntoIterator<Item = Cell>) -> Self {
+    pub(crate) fn column(mut self, name: &str, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut cells = cells.into_iter();
         self.columns.push(name.to_owned());
         self.rows.iter_mut().for_each(|row| row.push(cells.next().unwrap_or(Cell::Empty)));
@@ -132,4 +126,15 @@ pub(super) fn write_wrapped(f: &mut fmt::Formatter<'_>, prose: &str) -> fmt::Res
         }
     }
     lines.iter().try_for_each(|line| writeln!(f, "{line}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_aligns_left_and_numbers_right() {
+        let table = Table::new("Fit", ["Model", "r"], [vec![Cell::text("ESA"), Cell::score(0.5)]]);
+        assert_eq!(table.to_string(), "Fit\nModel      r\n-----  -----\nESA    0.500\n");
+    }
 }

@@ -9,16 +9,17 @@ const Z_95: f64 = 1.959_963_984_540_054;
 /// A kind of correlation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Measure {
+#[non_exhaustive]
+pub enum Method {
     /// Spearman's rho, with tied values sharing their mean rank.
     Spearman,
     /// Pearson's r.
     Pearson,
 }
 
-impl Measure {
+impl Method {
     /// The coefficient alone; `None` if a side is constant.
-    pub fn of(self, x: &[f64], y: &[f64]) -> Option<f64> {
+    pub(crate) fn of(self, x: &[f64], y: &[f64]) -> Option<f64> {
         match self {
             Self::Spearman => spearman(x, y),
             Self::Pearson => pearson(x, y),
@@ -26,7 +27,7 @@ impl Measure {
     }
 
     /// Its name in a table.
-    pub fn label(self) -> &'static str {
+    pub(crate) fn label(self) -> &'static str {
         match self {
             Self::Spearman => "Spearman ρ",
             Self::Pearson => "Pearson r",
@@ -40,7 +41,7 @@ impl Measure {
         }
     }
 
-    /// The scale on which least squares serves this measure.
+    /// The scale on which least squares serves this method.
     pub(crate) fn scale(self) -> Scale {
         match self {
             Self::Spearman => Scale::Ranks,
@@ -68,17 +69,17 @@ impl Correlation {
     /// Correlates two variables; `None` if one is constant.
     ///
     /// ```
-    /// use w3c3_eval::stats::{Correlation, Measure};
+    /// use w3c3_eval::stats::{Correlation, Method};
     ///
     /// let (model, human) = ([0.1, 0.4, 0.3, 0.8, 0.9], [1.0, 2.0, 3.0, 4.0, 5.0]);
-    /// let rho = Correlation::new(Measure::Spearman, &model, &human).unwrap();
+    /// let rho = Correlation::new(Method::Spearman, &model, &human).unwrap();
     /// let [low, high] = rho.interval.unwrap();
     /// assert!((rho.value - 0.9).abs() < 1e-12 && low < 0.9 && 0.9 < high);
     /// ```
-    pub fn new(measure: Measure, x: &[f64], y: &[f64]) -> Option<Self> {
-        let value = measure.of(x, y)?;
+    pub fn new(method: Method, x: &[f64], y: &[f64]) -> Option<Self> {
+        let value = method.of(x, y)?;
         let interval = (x.len() > 3).then(|| {
-            let margin = Z_95 * measure.z_variance(value, x.len()).sqrt();
+            let margin = Z_95 * method.z_variance(value, x.len()).sqrt();
             [(value.atanh() - margin).tanh(), (value.atanh() + margin).tanh()]
         });
         Some(Self { value, interval })

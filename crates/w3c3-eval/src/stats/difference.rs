@@ -5,6 +5,7 @@ use w3c3_combine::student_p;
 
 /// The difference of two correlations that share a variable, and its test.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Difference {
     /// The first correlation less the second.
     pub value: f64,

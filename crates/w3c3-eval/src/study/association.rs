@@ -15,7 +15,7 @@ use crate::{
     evaluation::check_shape,
     norms::{AssociationNorms, Cue},
     report::{Cell, Section, Table},
-    stats::Measure,
+    stats::Method,
 };
 
 const PUBLISHED: [Option<f64>; 4] = [Some(0.26), Some(0.15), Some(0.20), Some(0.28)];
@@ -28,6 +28,7 @@ const PUBLISHED_CLOSED: [Option<RankingFigures>; 4] = [
 
 /// The results of Study 3.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct AssociationFindings {
     /// Pearson correlations with forward strength, and the regression on raw scores.
     pub evaluation: Evaluation,
@@ -48,14 +49,10 @@ pub fn association(
     models: &Models,
     options: &Options,
 ) -> Result<AssociationFindings> {
-    let is_tested = |cue: &&Cue| {
-        let initials = options.cue_initials.as_ref();
-        initials.is_none_or(|initials| cue.word.starts_with(|c| initials.contains(&c)))
-    };
-    let cues: Vec<&Cue> = norms.cues.iter().filter(is_tested).collect();
+    let cues = &norms.cues;
     let mut rng = Rng::with_seed(options.seed);
-    let orders = closed::human_orders(&cues, &mut rng);
-    let open = Open::new(&norms.cues, &cues, &orders, &mut rng);
+    let orders = closed::human_orders(cues, &mut rng);
+    let open = Open::new(cues, &orders, &mut rng);
 
     let pairs = cues.iter().flat_map(|cue| cue.responses.iter().map(move |to| (&cue.word, to)));
     let (labels, human) = pairs.map(|(cue, to)| ([cue.clone(), to.0.clone()], to.1)).unzip();
@@ -63,13 +60,13 @@ pub fn association(
         Items::of_pairs(["cue", "response", "forward strength"], labels, human, models)?;
     let mut open_directed = Vec::new();
     for &model in &models.others {
-        if let Some((scores, trials)) = directed(model, &cues, &open)? {
+        if let Some((scores, trials)) = directed(model, cues, &open)? {
             let scores = Scores::new(Role::Association, model.name(), &scores);
             open_directed.push(Ranking::new(&scores.model, scores.role, &trials));
             items.scores.push(scores);
         }
     }
-    let evaluation = Evaluation::new(&norms.name, Measure::Pearson, items, &PUBLISHED);
+    let evaluation = Evaluation::new(&norms.name, Method::Pearson, items, &PUBLISHED);
 
     let rank_closed = |Scores { model, role, values, covered }: &Scores| {
         let trials = closed::trials(&orders, values, covered, rng.clone());
@@ -90,7 +87,7 @@ pub fn association(
 /// A model's association for every pair of cue and response, and its open trials, in one pass.
 fn directed(
     model: &dyn Model,
-    cues: &[&Cue],
+    cues: &[Cue],
     open: &Open,
 ) -> Result<Option<(Vec<f32>, Vec<Trial>)>> {
     let mut words = open.candidates.clone();

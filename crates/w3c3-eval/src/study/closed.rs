@@ -9,8 +9,8 @@ use crate::norms::Cue;
 const TOP: usize = 5;
 
 /// Each cue's responses from people's strongest to their weakest.
-pub(super) fn human_orders(cues: &[&Cue], rng: &mut Rng) -> Vec<Vec<usize>> {
-    let order = |cue: &&Cue| descending(cue.responses.len(), |at| cue.responses[at].1, rng);
+pub(super) fn human_orders(cues: &[Cue], rng: &mut Rng) -> Vec<Vec<usize>> {
+    let order = |cue: &Cue| descending(cue.responses.len(), |at| cue.responses[at].1, rng);
     cues.iter().map(order).collect()
 }
 

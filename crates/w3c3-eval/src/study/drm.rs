@@ -9,7 +9,7 @@ use crate::{
     Claim, Evaluation, Items, Models, Result, Role, Weighting,
     norms::DrmList,
     report::{Section, Table},
-    stats::Measure,
+    stats::Method,
 };
 
 const PUBLISHED_GIST: [Option<f64>; 4] = [Some(0.27), Some(0.30), Some(0.24), Some(0.34)];
@@ -22,6 +22,7 @@ const KEPT: [Role; 2] = [Role::Esa, Role::Wlm];
 
 /// The results of Study 4: Spearman correlations with mean backward associative strength.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct DrmFindings {
     /// The list as one meaning, compared with the lure.
     pub gist: Evaluation,
@@ -53,7 +54,7 @@ pub fn drm(lists: &[DrmList], models: &Models) -> Result<DrmFindings> {
             human: lists.iter().map(|list| list.mean_bas).collect(),
             scores,
         };
-        Ok(Evaluation::new(name, Measure::Spearman, items, published))
+        Ok(Evaluation::new(name, Method::Spearman, items, published))
     };
     let gist_out_links = evaluate("out-link gist", ListMode::GistOutLinks, &PUBLISHED_OUT_LINKS)?;
     let without_coals = Weighting::new(&gist_out_links.items, &KEPT, Scale::Ranks);

@@ -8,11 +8,12 @@ use crate::{
     evaluation::check_shape,
     norms::{Concept, FeatureNorms},
     report::{Cell, Section},
-    stats::Measure,
+    stats::Method,
 };
 
 /// The results of Study 2.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct FeatureFindings {
     /// Pearson correlations over all unordered pairs of concepts, and the regression on raw scores.
     pub evaluation: Evaluation,
@@ -37,9 +38,9 @@ pub fn features(norms: &FeatureNorms, models: &Models) -> Result<FeatureFindings
     let labels = pairs().map(|(a, b)| [a, b].map(|at| concepts[at].name.clone())).collect();
     let items = Items { names: ["concept1", "concept2", "feature cosine"], labels, human, scores };
 
-    let evaluation = Evaluation::new(&norms.name, Measure::Pearson, items, &[]);
-    let oracles = [Measure::Spearman, Measure::Pearson]
-        .map(|measure| Oracle::both(&evaluation.items, measure, [None; 2]))
+    let evaluation = Evaluation::new(&norms.name, Method::Pearson, items, &[]);
+    let oracles = [Method::Spearman, Method::Pearson]
+        .map(|method| Oracle::both(&evaluation.items, method, [None; 2]))
         .concat();
     Ok(FeatureFindings { claims: evaluation.claims(), oracles, evaluation })
 }

@@ -25,7 +25,7 @@ mod oracle;
 mod ranking;
 mod wordsim;
 
-use std::{ops::RangeInclusive, str::FromStr};
+use std::str::FromStr;
 
 pub use association::{AssociationFindings, association};
 pub use drm::{DrmFindings, drm};
@@ -60,12 +60,17 @@ pub enum Study {
 
 /// Choices that the paper's protocols leave open. Only Study 3 has any.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Options {
-    /// Tests only the cues that start with these lower-case letters, so that some can be held out.
-    /// The open protocol still ranks all cue words.
-    pub cue_initials: Option<RangeInclusive<char>>,
     /// Seeds the breaking of ties.
     pub seed: u64,
+}
+
+impl Options {
+    /// The defaults, with another seed.
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed }
+    }
 }
 
 /// The results of any study.

@@ -20,7 +20,7 @@ pub(super) const BLOCK: usize = 1280;
 /// The words to rank, and what to look for among them.
 pub(super) struct Open<'a> {
     pub(super) candidates: Vec<Term<'a>>,
-    /// For each tested cue; `None` where its first response is not a candidate.
+    /// For each cue; `None` where its first response is not a candidate.
     questions: Vec<Option<Question<'a>>>,
 }
 
@@ -35,18 +35,13 @@ pub(super) struct Question<'a> {
 }
 
 impl<'a> Open<'a> {
-    pub(super) fn new(
-        all: &'a [Cue],
-        tested: &[&'a Cue],
-        orders: &[Vec<usize>],
-        rng: &mut Rng,
-    ) -> Self {
+    pub(super) fn new(all: &'a [Cue], orders: &[Vec<usize>], rng: &mut Rng) -> Self {
         let places: HashMap<&str, usize> = all.iter().map(|cue| &*cue.word).zip(0..).collect();
         let mut families: HashMap<String, Vec<usize>> = HashMap::default();
         for (at, cue) in all.iter().enumerate() {
             families.entry(stems(&cue.word)).or_default().push(at);
         }
-        let question = |(cue, order): (&&'a Cue, &Vec<usize>)| {
+        let question = |(cue, order): (&'a Cue, &Vec<usize>)| {
             let answer = *places.get(&*cue.responses[*order.first()?].0)?;
             let excluded = families.get(&stems(&cue.word))?.clone();
             let (cue, seed) = (Term::new(&cue.word), rng.u64(..));
@@ -54,7 +49,7 @@ impl<'a> Open<'a> {
         };
         Self {
             candidates: all.iter().map(|cue| Term::new(&cue.word)).collect(),
-            questions: tested.iter().zip(orders).map(question).collect(),
+            questions: all.iter().zip(orders).map(question).collect(),
         }
     }
 
@@ -97,7 +92,7 @@ impl<'a> Open<'a> {
         Ok(rows.iter().map(|(role, name, trials)| Ranking::new(name, *role, trials)).collect())
     }
 
-    /// The trial of a tested cue, from scores that start with the candidates'.
+    /// The trial of a cue, from scores that start with the candidates'.
     pub(super) fn trial(&self, cue: usize, scores: ArrayView1<f32>) -> Option<Trial> {
         Some(self.questions[cue].as_ref()?.trial(scores.slice(s![..self.candidates.len()])))
     }

@@ -10,6 +10,7 @@ use crate::{
 
 /// How one model did in the closed or the open protocol.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Ranking {
     /// The model's name.
     pub model: String,

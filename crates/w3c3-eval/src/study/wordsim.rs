@@ -7,7 +7,7 @@ use crate::{
     Claim, Evaluation, Items, Models, Result, Scores,
     norms::{Category, WordSim},
     report::{Cell, Section, Table},
-    stats::{Measure, mean, ranks},
+    stats::{Method, mean, ranks},
 };
 
 const PUBLISHED: [Option<f64>; 4] = [Some(0.72), Some(0.67), None, None];
@@ -18,6 +18,7 @@ const PUBLISHED_ORACLE: [Option<f64>; 2] = [Some(0.92), Some(0.93)];
 
 /// The results of Study 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct WordSimFindings {
     /// Spearman correlations, and the regression on ranks.
     pub evaluation: Evaluation,
@@ -33,6 +34,7 @@ pub struct WordSimFindings {
 
 /// How far the models' ranks are from the human ones, in one category of pairs.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct RankDistances {
     /// The category, or `None` for all pairs.
     pub category: Option<Category>,
@@ -45,12 +47,12 @@ pub struct RankDistances {
 /// Runs Study 1.
 pub fn wordsim(norms: &WordSim, models: &Models) -> Result<WordSimFindings> {
     let items = Items::rated(&norms.pairs, models)?;
-    let evaluation = Evaluation::new(&norms.pairs.name, Measure::Spearman, items, &PUBLISHED);
+    let evaluation = Evaluation::new(&norms.pairs.name, Method::Spearman, items, &PUBLISHED);
     let mut categories = norms.categories.clone();
     categories.resize(norms.pairs.pairs.len(), None);
     Ok(WordSimFindings {
         distances: rank_distances(&evaluation.items, &categories),
-        oracles: Oracle::both(&evaluation.items, Measure::Spearman, PUBLISHED_ORACLE),
+        oracles: Oracle::both(&evaluation.items, Method::Spearman, PUBLISHED_ORACLE),
         claims: evaluation.claims(),
         evaluation,
         categories,

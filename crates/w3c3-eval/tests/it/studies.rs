@@ -103,14 +103,13 @@ fn study_3_puts_a_perfect_model_first_and_a_blind_one_at_chance() {
 }
 
 #[test]
-fn the_open_protocol_leaves_out_inflections_but_not_untested_cues() {
+fn the_open_protocol_leaves_out_inflections() {
     let pairs = [("OWL", "BARN"), ("OWLS", "OWL"), ("BARN", "ELM"), ("ELM", "BARN")];
     let norms = AssociationNorms::new("", pairs.map(|(a, b)| RatedPair::new(a, b, 0.5)));
     let model = toy("", |_, word| if word.text() == "barn" { 0.1 } else { 0.9 });
-    let options = Options { cue_initials: Some('m'..='z'), ..Options::default() };
     let models = Models { parts: None, others: vec![&model] };
-    let findings = study::association(&norms, &models, &options).unwrap();
-    assert_eq!((findings.closed[0].cues, findings.open[0].cues), (2, 1));
+    let findings = study::association(&norms, &models, &Options::default()).unwrap();
+    assert_eq!((findings.closed[0].cues, findings.open[0].cues), (4, 3));
     assert_eq!(findings.open[0].all, Some(RankingFigures { median: 2.0, first: 0.0 }));
 }
 
