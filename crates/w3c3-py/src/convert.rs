@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use serde::Serialize;
 use w3c3::errors::FileError;
+use w3c3_store::Format;
 
 /// A value as dicts, lists, strings and numbers, with the field names that it has in JSON.
 pub fn plain<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Bound<'py, PyAny>> {
@@ -34,7 +35,7 @@ pub fn write_whole<T>(
     path: &Path,
     write: impl FnOnce(&File) -> w3c3::Result<T>,
 ) -> w3c3::Result<T> {
-    if w3c3::Index::open(path).is_ok() {
+    if Format::INDEX.matches(path) || Format::CORPUS.matches(path) {
         return Err(w3c3::Error::WouldReplace { path: path.into(), expected: "export" });
     }
     let folder = path.parent().unwrap_or(path);

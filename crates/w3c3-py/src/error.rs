@@ -38,9 +38,22 @@ impl<T> OrRaise<T> for eval::Result<T> {
             eval::Error::MissingNorms { .. } => {
                 os_error(io::ErrorKind::NotFound, error.to_string())
             }
-            error => PyValueError::new_err(error.to_string()),
+            error => PyValueError::new_err(with_keywords(error.to_string())),
         })
     }
+}
+
+/// A table's errors name the command's flags, which here are keywords of `read_ratings`.
+fn with_keywords(message: String) -> String {
+    const KEYWORDS: [(&str, &str); 6] = [
+        ("--header", "header=True"),
+        ("--no-header", "header=False"),
+        ("--skip ", "skip="),
+        ("--columns", "`columns`"),
+        ("--rating", "`rating`"),
+        ("--delimiter", "`delimiter`"),
+    ];
+    KEYWORDS.iter().fold(message, |message, (flag, keyword)| message.replace(flag, keyword))
 }
 
 #[cold]

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use numpy::{IntoPyArray, PyArray1, PyArray2};
 use pyo3::prelude::*;
+use w3c3::ndarray::{Array2, ArrayView2};
 use w3c3::{Hit, ListMode, Measure, Search};
 
 use crate::convert::{choose, write_whole};
@@ -168,10 +169,9 @@ impl Scorer {
         Ok(vector.map(|vector| vector.into_pyarray(py)))
     }
 
-    /// The word that names each row, and a copy of all dense vectors as the file holds them:
-    /// int8, each row at a scale of its own.
-    fn vectors<'py>(&self, py: Python<'py>) -> PyResult<(Vec<&str>, Bound<'py, PyArray2<i8>>)> {
-        let copy = || self.inner().vectors().map(|(words, rows)| (words, rows.to_owned()));
+    /// The word that names each row, and a copy of all dense unit vectors.
+    fn vectors<'py>(&self, py: Python<'py>) -> PyResult<(Vec<&str>, Matrix<'py>)> {
+        let copy = || self.inner().vectors().map(|(words, rows)| (words, unit_rows(rows)));
         let (words, rows) = released(py, copy)?;
         Ok((words, rows.into_pyarray(py)))
     }
@@ -204,6 +204,16 @@ fn search(
         search = search.among(candidates.terms()?.iter().map(w3c3::Term::text));
     }
     Ok(search)
+}
+
+/// NumPy's products of the stored 8-bit rows would overflow in silence.
+fn unit_rows(stored: ArrayView2<'_, i8>) -> Array2<f32> {
+    let mut rows = stored.mapv(f32::from);
+    for mut row in rows.rows_mut() {
+        // A row of whole numbers is at least 1 long, unless it is all zeros.
+        row /= row.dot(&row).sqrt().max(1.0);
+    }
+    rows
 }
 
 fn hits(hits: Vec<Hit>) -> Hits {

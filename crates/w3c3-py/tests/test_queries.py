@@ -148,12 +148,11 @@ def test_gensim_reads_the_export_and_agrees(index, tmp_path):
     assert vectors["tiger"] == pytest.approx(index.coals.vector("tiger"), abs=1e-4)
 
 
-def test_stored_vectors_point_the_same_way(index):
+def test_products_of_vectors_are_scores(index):
     words, rows = index.coals.vectors()
     assert rows.shape == (len(words), index.info()["coals_dimensions"])
-    assert rows[5] / np.linalg.norm(rows[5]) == pytest.approx(
-        index.coals.vector(words[5]), abs=1e-5
-    )
+    assert rows[5] == pytest.approx(index.coals.vector(words[5]), abs=1e-5)
+    assert rows[5] @ rows[6] == pytest.approx(index.coals.score(words[5], words[6]), abs=1e-5)
     assert index.coals.vector("zzyzx") is None
 
 
@@ -170,3 +169,9 @@ def test_a_failed_export_spares_the_file(index, tmp_path):
     assert [file.read_text() for file in tmp_path.iterdir()] == ["kept"]
     with pytest.raises(FileExistsError):
         index.coals.export_vectors(index.path)
+
+
+def test_an_export_spares_a_corpus(index, dump, tmp_path):
+    w3c3.ingest(dump, corpus := tmp_path / "toy.corpus")
+    with pytest.raises(FileExistsError):
+        index.coals.export_vectors(corpus)

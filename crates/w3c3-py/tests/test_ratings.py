@@ -63,6 +63,12 @@ def test_ratings_are_read_from_a_spreadsheet_export(rated, tmp_path):
     assert (second, first, ratings.tolist()) == tuple(map(list, columns(rated)))
 
 
+def test_an_ambiguous_file_names_the_keyword_that_settles_it(tmp_path):
+    (path := tmp_path / "ratings.csv").write_text("owl,barn,6,5\n")
+    with pytest.raises(ValueError, match="choose with `rating`"):
+        w3c3.read_ratings(path)
+
+
 def test_an_evaluation_agrees_with_pandas(index, rated, tmp_path):
     index.coals.export_vectors(tmp_path / "exported.txt")
     report = index.evaluate(*columns(rated), vectors=[tmp_path / "exported.txt"])
