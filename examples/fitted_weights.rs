@@ -1,6 +1,6 @@
 //! Fits weights for the three parts to ratings, saves them, and scores a new pair with them.
 //!
-//! `cargo run -p w3c3-examples --example fitted_weights [-- INDEX NORMS]`
+//! `cargo run --release -p w3c3-examples --example fitted_weights [-- INDEX NORMS]`
 
 use w3c3::eval::{norms::Folder, report::Section};
 use w3c3::{Scale, Weights};

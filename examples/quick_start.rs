@@ -1,6 +1,6 @@
 //! The everyday queries: a score, its reasons, neighbours and senses.
 //!
-//! `cargo run -p w3c3-examples --example quick_start [-- INDEX]`
+//! `cargo run --release -p w3c3-examples --example quick_start [-- INDEX]`
 
 use w3c3::{Search, Term};
 

@@ -1,6 +1,6 @@
 //! Study 1: do the models agree with people's ratings of relatedness?
 //!
-//! `cargo run -p w3c3-examples --example study1_wordsim [-- INDEX NORMS]`
+//! `cargo run --release -p w3c3-examples --example study1_wordsim [-- INDEX NORMS]`
 
 use w3c3::eval::{Role, norms::Folder, study};
 use w3c3_examples::stand_ins;

@@ -1,6 +1,6 @@
 //! Study 2: do the models find concepts related when they share features?
 //!
-//! `cargo run -p w3c3-examples --example study2_features [-- INDEX NORMS]`
+//! `cargo run --release -p w3c3-examples --example study2_features [-- INDEX NORMS]`
 
 use w3c3::eval::{norms::Folder, study};
 use w3c3_examples::stand_ins;

@@ -1,6 +1,6 @@
 //! Study 3: do the models predict what people say to a cue?
 //!
-//! `cargo run -p w3c3-examples --example study3_association [-- INDEX NORMS]`
+//! `cargo run --release -p w3c3-examples --example study3_association [-- INDEX NORMS]`
 
 use w3c3::eval::{norms::Folder, study};
 use w3c3_examples::stand_ins;

@@ -1,6 +1,6 @@
 //! Study 4: do the models predict which word lists bring on a false memory?
 //!
-//! `cargo run -p w3c3-examples --example study4_drm [-- INDEX NORMS]`
+//! `cargo run --release -p w3c3-examples --example study4_drm [-- INDEX NORMS]`
 
 use w3c3::eval::{norms::Folder, study};
 use w3c3_examples::stand_ins;
