@@ -22,7 +22,7 @@ pub struct Params {
     pub min_count: u64,
     /// The most rows to keep.
     pub max_rows: usize,
-    /// How many of the most frequent rows the SVD factors; the others are projected.
+    /// How many rows the SVD factors, the columns first; the others are projected.
     pub factored_rows: usize,
     /// The components to keep, if the matrix has as many.
     pub dimensions: usize,

@@ -12,7 +12,7 @@ pub struct Coals {
     params: Params,
     lexicon: Lexicon,
     vocabulary: Vocabulary,
-    column_rows: Array<u32>,
+    columns: usize,
     counts: Array<u64>,
     vectors: Embedding,
     contexts: Rows<Context>,
@@ -39,7 +39,7 @@ impl Coals {
         Ok(Self {
             lexicon: Lexicon::open(store)?,
             vocabulary: Vocabulary::open(store, "coals", params.forms)?,
-            column_rows: store.array("coals.column_rows")?,
+            columns: store.json("coals.columns")?,
             counts: store.array("coals.counts")?,
             vectors: Embedding::open(store, "coals.vectors")?,
             contexts: store.rows("coals.contexts")?,
@@ -57,19 +57,19 @@ impl Coals {
         &self.vocabulary
     }
 
-    /// The word that a column stands for.
-    pub fn column_word(&self, column: usize) -> WordId {
-        self.vocabulary.names().at(self.column_rows.at(column) as usize)
+    /// How many of the first rows are also the columns.
+    pub fn columns(&self) -> usize {
+        self.columns
     }
 
-    /// The column that stands for a row, if any does.
-    pub fn column(&self, row: usize) -> Option<usize> {
-        self.column_rows.binary_search(&(row as u32)).ok()
-    }
-
-    /// How often each row's words occur.
-    pub fn counts(&self) -> &Array<u64> {
-        &self.counts
+    /// The words of the first rows, up to the last that occurs at least `count` times.
+    pub fn frequent_words(&self, count: u64) -> &[WordId] {
+        let (columns, others) = self.counts.split_at(self.columns.min(self.counts.len()));
+        let end = match others.partition_point(|&other| other >= count) {
+            0 => columns.partition_point(|&other| other >= count),
+            end => columns.len() + end,
+        };
+        self.vocabulary.names().get(..end).unwrap_or_default()
     }
 
     /// Each row's vector.
@@ -92,7 +92,7 @@ impl Coals {
     pub fn strongest_contexts(&self, word: WordId, k: usize) -> Vec<WordId> {
         let cells = self.vocabulary.row(word).map_or(&[][..], |row| self.contexts.row(row));
         let best = top_k(cells.iter().map(|cell| (cell.column(), cell.strength())), k);
-        best.into_iter().map(|(column, _)| self.column_word(column)).collect()
+        best.into_iter().map(|(column, _)| self.vocabulary.names().at(column)).collect()
     }
 
     #[inline]
@@ -114,7 +114,7 @@ impl Coals {
 
     /// The sum of the list's values in the lure's column, before the SVD.
     fn activation(&self, list: &[Query<'_>], lure: &Query<'_>) -> Option<f32> {
-        let column = self.column(self.vocabulary.rows_of(lure).last()?)?;
+        let column = self.vocabulary.rows_of(lure).last().filter(|&row| row < self.columns)?;
         let rows = list.iter().flat_map(|word| self.vocabulary.rows_of(word));
         rows.map(|row| Context::strength_at(self.contexts.row(row), column)).reduce(|a, b| a + b)
     }

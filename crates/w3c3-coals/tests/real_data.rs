@@ -20,7 +20,7 @@ fn sample() -> Result<Corpus> {
 /// The rows that the paper's recipe factors.
 fn factored_rows(corpus: &Corpus) -> Result<Tiled> {
     let (mut writer, job) = (Writer::temporary(Format::INDEX)?, Job::default());
-    build_lexicon(corpus, &LexiconParams { min_family_lift: 0.0 }, &mut writer, &job)?;
+    build_lexicon(corpus, &LexiconParams::paper(), &mut writer, &job)?;
     let lexicon = Lexicon::open(&writer.checkpoint()?)?;
     let mut params = Params::paper();
     // Only the unreduced rows are wanted from this build.

@@ -4,13 +4,30 @@ use w3c3_store::{Array, Dictionary, Store, Writer};
 
 use crate::{Analyser, Result, WordId};
 
-/// How words are gathered into families.
+/// Which words are left out, and how the others are gathered into families.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct LexiconParams {
+    /// A function word is a stop word only if it is at least this share of the corpus. The rarer
+    /// ones, such as *above* and *won*, have a meaning to learn.
+    pub min_stop_share: f64,
     /// Words that share a stem part ways if they meet less than this many times as often as chance
     /// would have it, as *university* and *universe* do (after Xu & Croft 1998). 0 keeps every
     /// stem whole.
     pub min_family_lift: f64,
+}
+
+impl LexiconParams {
+    /// The recipe of the paper.
+    pub fn paper() -> Self {
+        Self { min_stop_share: 0.0, min_family_lift: 0.0 }
+    }
+}
+
+impl Default for LexiconParams {
+    fn default() -> Self {
+        Self { min_stop_share: 0.001, min_family_lift: 3.0 }
+    }
 }
 
 /// What the lexicon knows of a word.
@@ -35,7 +52,7 @@ impl WordEntry {
         Self { count, head, flags: stop | digit }
     }
 
-    /// Whether this is a function word.
+    /// Whether this is a function word that the models leave out.
     pub fn is_stop(&self) -> bool {
         self.flags & Self::STOP != 0
     }
@@ -45,7 +62,7 @@ impl WordEntry {
         self.flags & Self::DIGIT != 0
     }
 
-    /// Whether this is neither a function word nor a number.
+    /// Whether this is neither a stop word nor a number.
     pub fn is_content(&self) -> bool {
         self.flags == 0
     }

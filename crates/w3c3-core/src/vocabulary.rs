@@ -80,7 +80,7 @@ impl Vocabulary {
         })
     }
 
-    /// The word that names each row, most frequent first.
+    /// The word that names each row.
     pub fn names(&self) -> &Array<WordId> {
         &self.names
     }

@@ -53,13 +53,16 @@ fn write_words(
     let language = &corpus.summary().language;
     let stop_words: HashSet<&str> =
         stop_words::lookup(language).unwrap_or_default().iter().copied().collect();
+    let total = corpus.summary().words;
+    let min_stop_count = (params.min_stop_share * total as f64) as u64;
     let analyser = Analyser::new(language);
     let stems: Vec<Cow<str>> = words.par_iter().map(|word| analyser.stem(word)).collect();
 
     let mut heads = HashMap::default();
     let mut entries = Vec::with_capacity(words.len());
     for (((word, stem), &token), id) in words.iter().zip(&stems).zip(&tokens).zip(0..) {
-        let mut entry = WordEntry::new(word, counts[token], WordId(id), stop_words.contains(word));
+        let is_stop = counts[token] >= min_stop_count && stop_words.contains(word);
+        let mut entry = WordEntry::new(word, counts[token], WordId(id), is_stop);
         if entry.is_content() {
             entry.head = *heads.entry(stem.as_ref()).or_insert(entry.head);
         }
@@ -69,7 +72,6 @@ fn write_words(
     heads.par_sort_unstable_by_key(|head| head.1);
     if params.min_family_lift > 0.0 {
         let meetings = count_meetings(corpus, &tokens, &entries, job)?;
-        let total = corpus.summary().words;
         split_families(&mut entries, &words, &meetings, total, params.min_family_lift);
     }
     Lexicon::write(writer, language, &words, &entries, &heads)

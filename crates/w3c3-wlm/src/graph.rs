@@ -16,7 +16,7 @@ pub(crate) struct Graph {
 }
 
 /// The links of one concept, or of several united.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Links<'a> {
     pub incoming: &'a [u32],
     pub outgoing: SparseRow<'a>,

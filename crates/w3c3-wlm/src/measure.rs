@@ -32,6 +32,12 @@ pub(crate) fn out_link_relatedness(cosine: f32) -> f32 {
     }
 }
 
+/// Moves `relatedness` a `share` of the way to 1 for each of the 0, 1 or 2 direct links.
+#[inline]
+pub(crate) fn with_direct_links(relatedness: f32, links: u32, share: f32) -> f32 {
+    (0..links).fold(relatedness, |relatedness, _| relatedness + share * (1.0 - relatedness))
+}
+
 /// What two terms gain when together they form an anchor used `uses` times: `ln(n) / 30`.
 #[inline]
 pub(crate) fn phrase_boost(uses: u32) -> f32 {

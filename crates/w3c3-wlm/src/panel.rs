@@ -2,7 +2,6 @@
 
 use w3c3_linalg::Inverted;
 
-use crate::reader::relatedness;
 use crate::senses::Reading;
 use crate::{Point, Wlm};
 
@@ -19,15 +18,15 @@ pub(crate) struct Columns<'p, 's> {
     outgoing: Inverted,
 }
 
-/// A reading's in-links, each counting 1, and a mark that meets itself in an equal reading, since
-/// that scores 1 even without links.
+/// A reading's in-links, each counting 1, and the reading itself. The whole part of a dot product
+/// is then the shared links. Its fraction holds one `ITSELF` for each direct link, and is above 0
+/// for equal readings, which score 1 even without links.
 fn incoming<'a>(reading: &Reading<'a>) -> impl Iterator<Item = (u32, f32)> + Clone + use<'a> {
-    let mark = (!reading.concept.map_or(u32::MAX >> 1, |concept| concept.0), SAME);
-    reading.links.incoming.iter().map(|&id| (id, 1.0)).chain([mark])
+    let itself = (reading.concept.map_or(u32::MAX, |concept| concept.0), ITSELF);
+    reading.links.incoming.iter().map(|&id| (id, 1.0)).chain([itself])
 }
 
-/// The mark's value: its square is cut off when the shared links are counted.
-const SAME: f32 = 0.25;
+const ITSELF: f32 = 0.25;
 
 impl<'p, 's: 'p> Columns<'p, 's> {
     pub fn new(wlm: &'s Wlm, points: Vec<Option<&'p Point<'s>>>) -> Self {
@@ -58,8 +57,8 @@ impl<'p, 's: 'p> Columns<'p, 's> {
             }
             for place in touched[..end].iter().map(|&place| place as usize) {
                 let (y, shared) = (&self.readings[place], row[place] as u32 as f32);
-                let halves = || wlm.graph.halves_given(x.links, y.links, shared, cosines[place]);
-                row[place] = relatedness(x, y, halves);
+                let halves = wlm.graph.halves_given(x.links, y.links, shared, cosines[place]);
+                row[place] = wlm.relatedness(x, y, halves, ((row[place] - shared) / ITSELF) as u32);
                 is_related[self.owners[place] as usize] |= row[place] > 0.0;
             }
         }

@@ -9,6 +9,8 @@ pub struct Params {
     pub min_commonness: f32,
     /// How the senses of two terms make one score.
     pub choice: SenseChoice,
+    /// The share of the way to 1 that two concepts gain for each link from one to the other.
+    pub direct_link: f32,
 }
 
 /// How the senses of two terms make one score.
@@ -25,11 +27,12 @@ pub enum SenseChoice {
 impl Params {
     /// The recipe of the paper.
     pub fn paper() -> Self {
-        Self { min_commonness: 0.01, choice: SenseChoice::Shortlist }
+        Self { min_commonness: 0.01, choice: SenseChoice::Shortlist, direct_link: 0.0 }
     }
 
     /// Fails if a parameter is out of range.
     pub fn check(&self) -> Result<()> {
+        Error::require((0.0..=1.0).contains(&self.direct_link), "wlm.direct_link", "from 0 to 1")?;
         let valid = (0.01..=1.0).contains(&self.min_commonness);
         Error::require(valid, "wlm.min_commonness", "from 0.01 to 1")
     }
@@ -37,6 +40,6 @@ impl Params {
 
 impl Default for Params {
     fn default() -> Self {
-        Self { choice: SenseChoice::Discounted, ..Self::paper() }
+        Self { choice: SenseChoice::Discounted, direct_link: 0.5, ..Self::paper() }
     }
 }

@@ -4,7 +4,7 @@ use w3c3_core::{row_by_row, top_k};
 use w3c3_store::{Array, Dictionary, Rows, Store};
 
 use crate::graph::{Graph, mean};
-use crate::measure::phrase_boost;
+use crate::measure::{phrase_boost, with_direct_links};
 use crate::panel::Columns;
 use crate::senses::{Meaning, Reading};
 use crate::{Params, Point, SenseChoice};
@@ -31,6 +31,8 @@ pub struct Wlm {
 pub struct Comparison {
     /// The sense chosen for each term; none for a text, which unites several.
     pub senses: [Option<ConceptId>; 2],
+    /// Whether each of those senses links to the other.
+    pub links_to_other: [bool; 2],
     /// The articles that link to both senses, the most linked-to first.
     pub linked_from: Vec<ConceptId>,
     /// The concepts that both senses link to, the most telling first.
@@ -78,6 +80,7 @@ impl Wlm {
         };
         Comparison {
             senses: [left[i].concept, right[j].concept],
+            links_to_other: [left[i].links_to(&right[j]), right[j].links_to(&left[i])],
             linked_from: ranked(sources.map(fame).collect()),
             link_to: ranked(targets.filter(|target| target.1 > 0.0).collect()),
             phrase_uses: self.phrase_uses(&a.half, &b.half),
@@ -87,7 +90,28 @@ impl Wlm {
     /// The relatedness of every reading on the left to every one on the right, row by row.
     fn table(&self, left: &[Reading<'_>], right: &[Reading<'_>]) -> SmallVec<[f32; 64]> {
         let pairs = left.iter().flat_map(|x| right.iter().map(move |y| (x, y)));
-        pairs.map(|(x, y)| relatedness(x, y, || self.graph.halves(x.links, y.links))).collect()
+        let links =
+            |x: &Reading<'_>, y: &Reading<'_>| u32::from(x.links_to(y)) + u32::from(y.links_to(x));
+        pairs
+            .map(|(x, y)| self.relatedness(x, y, self.graph.halves(x.links, y.links), links(x, y)))
+            .collect()
+    }
+
+    /// The relatedness of two readings, from its halves and the direct links between them.
+    #[inline]
+    pub(crate) fn relatedness(
+        &self,
+        x: &Reading<'_>,
+        y: &Reading<'_>,
+        halves: [f32; 2],
+        links: u32,
+    ) -> f32 {
+        match (x.concept, y.concept) {
+            (Some(x), Some(y)) if x == y => 1.0,
+            (Some(_), Some(_)) => with_direct_links(mean(halves), links, self.params.direct_link),
+            (None, None) if x.links == y.links => 1.0,
+            _ => mean(halves),
+        }
     }
 
     /// The readings that decide the score, and the score before any phrase boost.
@@ -125,21 +149,6 @@ impl Wlm {
     pub(crate) fn boosted(&self, score: f32, a: &Point<'_>, b: &Point<'_>) -> f32 {
         (score + phrase_boost(self.phrase_uses(&a.half, &b.half))).min(1.0)
     }
-}
-
-#[inline]
-pub(crate) fn relatedness(
-    x: &Reading<'_>,
-    y: &Reading<'_>,
-    halves: impl FnOnce() -> [f32; 2],
-) -> f32 {
-    let same = match (x.concept, y.concept) {
-        (None, None) => {
-            x.links.incoming == y.links.incoming && x.links.outgoing == y.links.outgoing
-        }
-        (x, y) => x == y,
-    };
-    if same { 1.0 } else { mean(halves()) }
 }
 
 impl Part for Wlm {

@@ -57,6 +57,15 @@ pub(crate) struct Reading<'a> {
     pub links: Links<'a>,
 }
 
+impl Reading<'_> {
+    /// Whether both are concepts, and this one's article links to the other.
+    #[inline]
+    pub fn links_to(&self, other: &Self) -> bool {
+        let target = self.concept.and(other.concept);
+        target.is_some_and(|target| self.links.outgoing.ids.binary_search(&target.0).is_ok())
+    }
+}
+
 pub(crate) type Readings<'a> = SmallVec<[Reading<'a>; 8]>;
 
 impl Point<'_> {

@@ -26,7 +26,7 @@ pub enum Preset {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Params {
-    /// How words are gathered into families.
+    /// Stop words and word families.
     pub lexicon: LexiconParams,
     /// The word–word part.
     pub coals: CoalsParams,
@@ -43,14 +43,14 @@ impl Preset {
     pub fn params(self) -> Params {
         match self {
             Self::Default => Params {
-                lexicon: LexiconParams { min_family_lift: 3.0 },
+                lexicon: LexiconParams::default(),
                 coals: CoalsParams::default(),
                 esa: EsaParams::default(),
                 wlm: WlmParams::default(),
                 calibrated: true,
             },
             Self::Paper => Params {
-                lexicon: LexiconParams { min_family_lift: 0.0 },
+                lexicon: LexiconParams::paper(),
                 coals: CoalsParams::paper(),
                 esa: EsaParams::paper(),
                 wlm: WlmParams::paper(),

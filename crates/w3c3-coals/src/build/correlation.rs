@@ -21,7 +21,7 @@ pub(super) struct Correlations<'a> {
 
 impl<'a> Correlations<'a> {
     /// Reads the corpus once for the column sums.
-    pub fn new(windows: Windows<'a>, counts: &'a [u64], job: &Job) -> Result<Self> {
+    pub fn new(windows: Windows<'a>, job: &Job) -> Result<Self> {
         job.stage("COALS: summing", windows.corpus.articles() as u64);
         let ramp = windows.ramp();
         let mut shares = vec![vec![0u64; windows.columns() + 1]; rayon::current_num_threads()];
@@ -37,7 +37,7 @@ impl<'a> Correlations<'a> {
         let total = (0..windows.columns()).map(sum).sum();
         let columns =
             (0..windows.columns()).map(|column| Margin::new(sum(column), total)).collect();
-        Ok(Self { windows, counts, ramp, columns, total })
+        Ok(Self { counts: &windows.layout.counts, windows, ramp, columns, total })
     }
 
     /// A bound on the cells of `rows`. About half of a full row's correlations are negative.
@@ -66,10 +66,12 @@ impl<'a> Correlations<'a> {
             };
             self.counts[band(number)].iter().map(cells).sum::<usize>()
         };
-        let visiting = 20 * self.most_cells(band(0));
-        let room =
-            bytes(0) + job.spare_after("counting for COALS", reserved + visiting + bytes(0))?;
-        let passes = cut_to_fit(0..rows.len().div_ceil(Tiled::BAND), room, bytes);
+        let bands = 0..rows.len().div_ceil(Tiled::BAND);
+        let visiting = bands.clone().map(|number| 20 * self.most_cells(band(number))).max();
+        let least = bands.clone().map(bytes).max().unwrap_or(0);
+        let needed = reserved + visiting.unwrap_or(0) + least;
+        let passes =
+            cut_to_fit(bands, least + job.spare_after("counting for COALS", needed)?, bytes);
         job.stage(stage, (passes.len() * self.windows.corpus.articles()) as u64);
         for pass in passes {
             let rows = band(pass.start).start..band(pass.end - 1).end;

@@ -1,4 +1,5 @@
 mod correlation;
+mod layout;
 mod run;
 mod tally;
 mod windows;
@@ -10,6 +11,7 @@ use w3c3_linalg::{EmbeddingWriter, SparseVec, Svd, Tiled};
 use w3c3_store::{RowSpool, Writer};
 
 use self::correlation::Correlations;
+use self::layout::Layout;
 use self::windows::Windows;
 use crate::Params;
 use crate::contexts::Context;
@@ -23,15 +25,14 @@ pub fn build(
     job: &Job,
 ) -> Result<()> {
     params.check()?;
-    let frequent = params.forms.counts(lexicon).into_iter().filter(|row| row.1 >= params.min_count);
-    let (names, counts): (Vec<_>, Vec<_>) = frequent.take(params.max_rows).unzip();
+    let layout = Layout::new(corpus, lexicon, params);
+    let Layout { ref names, columns, .. } = layout;
     writer.json("coals.params", params)?;
-    Vocabulary::write(writer, "coals", lexicon, params.forms, &names)?;
+    writer.json("coals.columns", &columns)?;
+    writer.array("coals.counts", &layout.counts)?;
+    Vocabulary::write(writer, "coals", lexicon, params.forms, names)?;
 
-    let windows = Windows::new(corpus, lexicon, params, &names);
-    writer.array("coals.column_rows", &windows.column_rows)?;
-    let columns = windows.columns();
-    let matrix = Correlations::new(windows, &counts, job)?;
+    let matrix = Correlations::new(Windows::new(corpus, &layout, params), job)?;
     let factored = params.factored_rows.min(names.len());
     let mut contexts = writer.spool()?;
 
@@ -55,7 +56,6 @@ pub fn build(
         spool_contexts(rows, params, &mut contexts)
     })?;
     vectors.finish()?;
-    writer.array("coals.counts", &counts)?;
     Ok(contexts.write(writer, "coals.contexts")?)
 }
 

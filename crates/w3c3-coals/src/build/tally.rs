@@ -55,7 +55,7 @@ pub(super) fn tally_rows(
 
     // Each thread reads all of the text and owns some of the rows, so nothing is shared or merged.
     let share = counts.iter().sum::<u64>() as usize / rayon::current_num_threads();
-    let heaviest = counts.first().map_or(0, |&count| count as usize);
+    let heaviest = counts.iter().max().map_or(0, |&count| count as usize);
     let mut rest = &mut tallies[..];
     let own = |shard: Range<usize>| {
         (rows.start + shard.start, rest.split_off_mut(..shard.len()).unwrap_or_default())

@@ -19,7 +19,7 @@ impl Built {
         let documents = texts.iter().zip(0..).map(|(text, n)| Document::new(n.to_string(), text));
         let corpus = Corpus::from_documents(documents, language).unwrap();
         let (mut index, job) = (Writer::temporary(Format::INDEX)?, Job::default());
-        build_lexicon(&corpus, &LexiconParams { min_family_lift: 0.0 }, &mut index, &job)?;
+        build_lexicon(&corpus, &LexiconParams::paper(), &mut index, &job)?;
         let lexicon = Lexicon::open(&index.checkpoint()?)?;
         w3c3_coals::build(&corpus, &lexicon, params, &mut index, &job)?;
         Ok(Self { lexicon, coals: Coals::open(&index.checkpoint()?)? })
@@ -36,8 +36,7 @@ impl Built {
 
     /// A cell of the matrix before the SVD.
     fn cell(&self, row: &str, column: &str) -> f64 {
-        let own_row = self.coals.vocabulary().row(self.lexicon.find(column).unwrap());
-        let column = self.coals.column(own_row.unwrap()).unwrap();
+        let column = self.coals.vocabulary().row(self.lexicon.find(column).unwrap()).unwrap();
         self.coals.contexts(&self.query(row)).row().value_at(column as u32).into()
     }
 

@@ -11,7 +11,7 @@ fn count(text: &str, word: &str) -> usize {
     text.split_whitespace().filter(|&token| token == word).count()
 }
 
-/// The words that get a row, most frequent first and otherwise as first seen.
+/// The words that get a row, the columns first, then by frequency, then as first seen.
 pub fn words(texts: &[String], params: &Params) -> Vec<String> {
     let (text, mut words) = (texts.join(" ").to_lowercase(), Vec::new());
     for word in text.split_whitespace().map(String::from) {
@@ -22,6 +22,8 @@ pub fn words(texts: &[String], params: &Params) -> Vec<String> {
     words.retain(|word| count(&text, word) as u64 >= params.min_count);
     words.sort_by_cached_key(|word| Reverse(count(&text, word)));
     words.truncate(params.max_rows);
+    let columns = columns(texts, &words, params);
+    words.sort_by_key(|word| !columns.contains(word));
     words
 }
 

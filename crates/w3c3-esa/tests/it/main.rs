@@ -15,7 +15,7 @@ struct Built(Lexicon, Esa);
 impl Built {
     fn new(documents: &[Document], params: &Params) -> w3c3_core::Result<Self> {
         let corpus = Corpus::from_documents(documents.to_vec(), "en").unwrap();
-        let whole_stems = LexiconParams { min_family_lift: 0.0 };
+        let whole_stems = LexiconParams::paper();
         let mut writer = Writer::temporary(Format::INDEX)?;
         build_lexicon(&corpus, &whole_stems, &mut writer, &Job::default())?;
         let lexicon = Lexicon::open(&writer.checkpoint()?)?;

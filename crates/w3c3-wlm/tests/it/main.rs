@@ -19,7 +19,7 @@ impl Built {
         let (job, mut writer) = (Job::default(), Writer::temporary(Format::INDEX)?);
         let corpus = Corpus::from_documents(documents.iter().cloned(), "en").unwrap();
         w3c3_wlm::build(&corpus, params, &mut writer, &job)?;
-        build_lexicon(&corpus, &LexiconParams { min_family_lift: 0.0 }, &mut writer, &job)?;
+        build_lexicon(&corpus, &LexiconParams::paper(), &mut writer, &job)?;
         let store = writer.checkpoint()?;
         Ok(Self { wlm: Wlm::open(&store)?, lexicon: Lexicon::open(&store)? })
     }

@@ -78,6 +78,7 @@ impl<'a> Plain<'a> {
     }
 
     /// The best pair of senses, each discounted by how far it falls short of the commonest.
+    /// A direct link halves their distance from 1.
     pub fn discounted_terms(&self, a: &str, b: &str) -> Option<f64> {
         let [left, right] = [a, b].map(|term| {
             let senses = self.senses(term);
@@ -85,7 +86,10 @@ impl<'a> Plain<'a> {
             Vec::from_iter(senses.into_iter().map(|(title, p)| (title, (p / commonest).powf(0.25))))
         });
         let pairs = left.iter().flat_map(|x| right.iter().map(move |y| (x, y)));
-        let score = pairs.map(|(x, y)| self.concepts(x.0, y.0) * x.1 * y.1).reduce(f64::max)?;
+        let links = |x, y| i32::from(self.out_links(x).contains(y));
+        let linked =
+            |x, y| 1.0 - (1.0 - self.concepts(x, y)) / 2f64.powi(links(x, y) + links(y, x));
+        let score = pairs.map(|(x, y)| linked(x.0, y.0) * x.1 * y.1).reduce(f64::max)?;
         Some(self.boosted(score, a, b))
     }
 

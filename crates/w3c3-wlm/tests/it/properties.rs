@@ -70,7 +70,7 @@ proptest! {
     #[test]
     fn discounted_terms_follow_the_formula(wiki in wikis()) {
         let mut params = Params::paper();
-        params.choice = SenseChoice::Discounted;
+        (params.choice, params.direct_link) = (SenseChoice::Discounted, 0.5);
         let (built, plain) = (Built::new(&wiki, &params)?, Plain(&wiki));
         for (a, b) in ANCHORS.into_iter().zip(ANCHORS.into_iter().cycle().skip(1)) {
             is_one_of(built.score(a, b), plain.discounted_terms(a, b).as_slice())?;

@@ -27,11 +27,7 @@ impl Response {
         Self {
             readiness: (0.16 * (lexicon.entry(word).count as f32).ln() - 0.125 * letters as f32)
                 .exp(),
-            column: coals
-                .vocabulary()
-                .row(word)
-                .and_then(|row| coals.column(row))
-                .map(|c| c as u32),
+            column: coals.vocabulary().row(word).map(|row| row as u32),
         }
     }
 

@@ -34,6 +34,8 @@ pub struct Shared {
 pub struct LinkExplanation {
     /// The article chosen for each term; `None` for a text, which unites those that it mentions.
     pub senses: [Option<String>; 2],
+    /// Whether each of those articles links to the other.
+    pub links_to_other: [bool; 2],
     /// Articles that link to both, the most linked-to first.
     pub linked_from: Vec<String>,
     /// How many articles link to both.
@@ -70,6 +72,7 @@ impl Index {
             let why = parts.wlm.explain(x, y);
             LinkExplanation {
                 senses: why.senses.map(|sense| sense.map(|concept| self.title(concept))),
+                links_to_other: why.links_to_other,
                 linked_from: titles(&why.linked_from),
                 linked_from_count: why.linked_from.len(),
                 link_to: titles(&why.link_to),
@@ -90,7 +93,7 @@ impl Index {
         let (a, b) = (coals.contexts(a), coals.contexts(b));
         let products =
             a.row().iter().map(|(column, x)| (column as usize, x * b.row().value_at(column)));
-        let word = |column| self.0.lexicon.word(coals.column_word(column)).into();
+        let word = |column| self.0.lexicon.word(coals.vocabulary().names().at(column)).into();
         shares(products.collect(), k, word)
     }
 

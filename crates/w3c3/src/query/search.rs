@@ -72,9 +72,7 @@ impl Search {
 
     /// The words of the vocabulary that may be within the limits.
     pub(crate) fn words<'i>(&self, index: &'i Index) -> &'i [WordId] {
-        let (coals, least) = (&index.0.parts.coals, self.least(index));
-        let names = coals.vocabulary().names();
-        &names[..coals.counts().partition_point(|&count| count >= least).min(names.len())]
+        index.0.parts.coals.frequent_words(self.least(index))
     }
 
     fn least(&self, index: &Index) -> u64 {
