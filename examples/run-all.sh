@@ -2,11 +2,18 @@
 # Runs every example: on the toy encyclopedia, or as `run-all.sh INDEX NORMS` on real ones.
 set -euo pipefail
 here="$(dirname "$0")"
-built="${CARGO_TARGET_DIR:-$here/../target}/debug"
-build() { cargo build --quiet --manifest-path "$here/../Cargo.toml" "$@"; }
+built="${CARGO_TARGET_DIR:-$here/../target}"
+build() { cargo build --quiet --manifest-path "$here/../Cargo.toml" --profile "$profile" "$@"; }
 
-# With the whole workspace's features, this reuses what `cargo test --workspace` compiled.
-build --workspace --examples --bins
+if [ $# -gt 0 ]; then
+    # Real norms take minutes without optimisation.
+    profile=release built+=/release
+    build -p w3c3-examples --examples
+else
+    # With the whole workspace's features, this reuses what `cargo test --workspace` compiled.
+    profile=dev built+=/debug
+    build --workspace --examples --bins
+fi
 for source in "$here"/*.rs; do
     name="$(basename "$source" .rs)"
     printf '\n== %s\n' "$name"
