@@ -81,6 +81,11 @@ impl<'a> Story<'a> {
             for (evidence, sense) in ["sense1", "sense2"].into_iter().zip(&links.senses) {
                 sense.iter().for_each(|title| add("wlm", evidence, title, none));
             }
+            for (evidence, links) in
+                ["1_links_to_2", "2_links_to_1"].into_iter().zip(links.links_to_other)
+            {
+                add("wlm", evidence, "", Cell::Count(links.into()));
+            }
             links.linked_from.iter().for_each(|title| add("wlm", "linked_from", title, none));
             add("wlm", "linked_from_count", "", Cell::Count(links.linked_from_count));
             links.link_to.iter().for_each(|title| add("wlm", "link_to", title, none));

@@ -28,6 +28,8 @@ fn an_explanation_is_the_same_in_every_format() {
     assert!(sandbox.ok("explain jaguar car").contains("jaguar is read as \"Jaguar Cars\""));
     assert_eq!(sandbox.json("explain jaguar car")["links"]["senses"][0], "Jaguar Cars");
     assert!(sandbox.ok("explain jaguar car --format csv").contains("\nwlm,sense1,Jaguar Cars,\n"));
+    assert!(sandbox.ok("explain jaguar car").contains("Each links to the other"));
+    assert!(sandbox.ok("explain car jaguar --format csv").contains("\nwlm,2_links_to_1,,1\n"));
     assert!(sandbox.ok("explain tigre car").contains("did you mean tiger"));
 }
 

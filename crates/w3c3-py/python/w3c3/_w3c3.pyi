@@ -44,6 +44,7 @@ class _Shared(TypedDict):
 
 class _Links(TypedDict):
     senses: list[str | None]
+    links_to_other: list[bool]
     linked_from: list[str]
     linked_from_count: int
     link_to: list[str]

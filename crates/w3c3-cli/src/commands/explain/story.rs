@@ -51,6 +51,13 @@ impl Story<'_> {
                 None => writeln!(f, "  {term} is read as all the articles that it mentions")?,
             }
         }
+        let [a, b] = self.terms.map(excerpt);
+        match links.links_to_other {
+            [true, true] => writeln!(f, "  Each links to the other")?,
+            [true, false] => writeln!(f, "  {a} links to {b}")?,
+            [false, true] => writeln!(f, "  {b} links to {a}")?,
+            [false, false] => {}
+        }
         titles(f, "Both are linked from", &links.linked_from, links.linked_from_count)?;
         titles(f, "Both link to", &links.link_to, links.link_to_count)?;
         match links.phrase_uses {
