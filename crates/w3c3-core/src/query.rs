@@ -4,6 +4,7 @@ use crate::{Error, Lexicon, Result, Term, WordId, for_each_token};
 
 /// The longest term that a query takes: 64 MiB, some ten million words.
 pub const MAX_TERM_BYTES: usize = 64 << 20;
+const USUAL_WORD_BYTES: usize = 32;
 
 /// One token of a query.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,12 @@ pub struct Query<'a> {
     tokens: SmallVec<[Token; 2]>,
 }
 
-impl Query<'_> {
+impl<'a> Query<'a> {
+    #[inline]
+    fn of_word(term: Term<'a>, word: WordId) -> Self {
+        Self { term, tokens: SmallVec::from_buf_and_len([Token::Seen(word); 2], 1) }
+    }
+
     /// The term's tokens, in order.
     #[inline]
     pub fn tokens(&self) -> &[Token] {
@@ -63,6 +69,15 @@ impl Lexicon {
     /// Analyses a term as the build analysed the corpus.
     #[inline]
     pub fn analyse<'a>(&self, term: Term<'a>) -> Query<'a> {
+        // Most terms are one word, typed as the lexicon holds it.
+        let short = Some(term.text()).filter(|text| text.len() <= USUAL_WORD_BYTES);
+        match short.and_then(|text| self.find(text)) {
+            Some(word) => Query::of_word(term, word),
+            None => self.tokenise(term),
+        }
+    }
+
+    fn tokenise<'a>(&self, term: Term<'a>) -> Query<'a> {
         let mut tokens = SmallVec::new();
         for_each_token(term.text(), |token| {
             tokens.push(match self.find(token) {
@@ -75,6 +90,6 @@ impl Lexicon {
 
     /// The query for one of the lexicon's own words.
     pub fn word_query(&self, word: WordId) -> Query<'_> {
-        Query { term: Term::new(self.word(word)), tokens: smallvec::smallvec![Token::Seen(word)] }
+        Query::of_word(Term::new(self.word(word)), word)
     }
 }

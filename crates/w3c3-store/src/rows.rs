@@ -1,7 +1,6 @@
 //! Tables: rows of any length, and rows of one length.
 
 use std::marker::PhantomData;
-use std::ops::Range;
 
 use bytemuck::Pod;
 
@@ -29,13 +28,7 @@ impl<T: Pod> Rows<T> {
     /// One row; empty, and a damage mark, if it is out of bounds.
     #[inline]
     pub fn row(&self, row: usize) -> &[T] {
-        self.span(row..row + 1)
-    }
-
-    /// The items of consecutive rows; empty, and a damage mark, if they are out of bounds.
-    #[inline]
-    pub fn span(&self, rows: Range<usize>) -> &[T] {
-        let bounds = self.offsets.get(rows.start).zip(self.offsets.get(rows.end));
+        let bounds = self.offsets.get(row).zip(self.offsets.get(row.wrapping_add(1)));
         let items = bounds.and_then(|(&start, &end)| self.items.get(start as usize..end as usize));
         items.unwrap_or_else(|| {
             self.items.mark_damaged();

@@ -28,12 +28,24 @@ impl<T: Pod> Scratch<T> {
             handle_alloc_error(Layout::array::<T>(len).unwrap_or(Layout::new::<T>()))
         });
         #[cfg(target_os = "linux")]
-        for advice in [memmap2::Advice::HugePage, memmap2::Advice::PopulateWrite] {
-            // Unpopulated, a page that is read before it is written faults twice.
-            let _ = bytes.advise(advice);
-        }
+        populate(&bytes);
         Self { bytes, item: PhantomData }
     }
+}
+
+/// Has the system zero the pages on all threads. Left for later, a page that is read before it is
+/// written faults twice. A refusal only leaves them for later.
+#[cfg(target_os = "linux")]
+fn populate(bytes: &MmapMut) {
+    use memmap2::Advice;
+    use rayon::prelude::*;
+
+    const HUGE_PAGE: usize = 2 << 20;
+    let _ = bytes.advise(Advice::HugePage);
+    (0..bytes.len()).into_par_iter().step_by(HUGE_PAGE).for_each(|start| {
+        let _ =
+            bytes.advise_range(Advice::PopulateWrite, start, HUGE_PAGE.min(bytes.len() - start));
+    });
 }
 
 impl<T: Pod> Deref for Scratch<T> {

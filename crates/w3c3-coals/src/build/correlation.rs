@@ -53,7 +53,7 @@ impl<'a> Correlations<'a> {
         reserved: usize,
         job: &Job,
         stage: &str,
-        mut visit: impl FnMut(&[SparseVec]) -> Result<()>,
+        mut visit: impl FnMut(&[SparseVec]) -> Result<()> + Send,
     ) -> Result<()> {
         let band = |band: usize| {
             let start = rows.start + band * Tiled::BAND;
@@ -67,7 +67,7 @@ impl<'a> Correlations<'a> {
             self.counts[band(number)].iter().map(cells).sum::<usize>()
         };
         let bands = 0..rows.len().div_ceil(Tiled::BAND);
-        let visiting = bands.clone().map(|number| 20 * self.most_cells(band(number))).max();
+        let visiting = bands.clone().map(|number| 28 * self.most_cells(band(number))).max();
         let least = bands.clone().map(bytes).max().unwrap_or(0);
         let needed = reserved + visiting.unwrap_or(0) + least;
         let passes =
@@ -76,16 +76,23 @@ impl<'a> Correlations<'a> {
         for pass in passes {
             let rows = band(pass.start).start..band(pass.end - 1).end;
             tally_rows(&self.windows, self.counts, rows, job, |tallies| {
-                tallies.chunks(Tiled::BAND).try_for_each(|band| {
+                // Much of a visit is serial, so it runs beside the making of the next band.
+                let mut made = Vec::new();
+                for band in tallies.chunks(Tiled::BAND) {
                     job.advance(0)?;
-                    let zeros = || vec![0; self.columns.len() + 1];
-                    let rows =
-                        band.par_iter().map_init(zeros, |zeros, tally| self.row(tally, zeros));
-                    visit(&rows.collect::<Vec<_>>())
-                })
+                    let (visited, next) = rayon::join(|| visit(&made), || self.rows(band));
+                    made = visited.map(|()| next)?;
+                }
+                visit(&made)
             })?;
         }
         Ok(())
+    }
+
+    fn rows(&self, tallies: &[Tally<'_>]) -> Vec<SparseVec> {
+        let zeros = || vec![0; self.columns.len() + 1];
+        let tallies = tallies.par_iter().with_max_len(64);
+        tallies.map_init(zeros, |zeros, tally| self.row(tally, zeros)).collect()
     }
 
     fn row(&self, tally: &Tally<'_>, zeros: &mut [u32]) -> SparseVec {
