@@ -139,6 +139,11 @@ impl Part for Coals {
         a.direction.cosine(&b.direction)
     }
 
+    #[inline]
+    fn prefetch(&self, point: &Point<'_>) {
+        point.direction.prefetch();
+    }
+
     fn evidence(&self, point: &Point<'_>) -> f32 {
         point.occurrences
     }

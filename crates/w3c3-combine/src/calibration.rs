@@ -15,11 +15,16 @@ pub struct Sample {
     pub evidence: [f32; 3],
 }
 
-impl Sample {
-    /// The scores, with `None` for an absent part.
+/// The level of evidence that a term or a pair reaches in each part.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Levels([u8; 3]);
+
+impl Levels {
+    /// A pair has as much evidence as the term that has less.
     #[inline]
-    pub fn parts(&self) -> [Option<f32>; 3] {
-        self.scores.map(|score| (!score.is_nan()).then_some(score))
+    pub fn lesser(self, other: Self) -> Self {
+        Self(std::array::from_fn(|part| self.0[part].min(other.0[part])))
     }
 }
 
@@ -48,10 +53,9 @@ struct Level {
 /// so counts for little, and for more on a larger wiki.
 ///
 /// ```
-/// use w3c3_combine::{Calibration, Sample};
-///
-/// let only_wlm = Sample { scores: [f32::NAN, f32::NAN, 0.5], evidence: [0.0, 0.0, 9.0] };
-/// assert_eq!(Calibration::fit(&[], &[]).score(only_wlm), Some(0.5));
+/// let calibration = w3c3_combine::Calibration::fit(&[], &[]);
+/// let levels = calibration.levels([0.0, 0.0, 9.0]);
+/// assert_eq!(calibration.score([f32::NAN, f32::NAN, 0.5], levels), Some(0.5));
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Calibration {
@@ -68,28 +72,30 @@ impl Calibration {
 
     /// Each part's share of the score for a pair with plenty of evidence.
     pub fn shares(&self) -> [f32; 3] {
-        let weights = [0, 1, 2].map(|part| self.level(part, f32::MAX).map_or(0.0, |l| l.weight));
+        let weights = self.levels.each_ref().map(|levels| levels.last().map_or(0.0, |l| l.weight));
         weights.map(|weight| weight / weights.iter().sum::<f32>())
     }
 
-    /// The combined score, within [−1, 1], unless every part is absent.
+    /// The level that each part's evidence reaches.
     #[inline]
-    pub fn score(&self, sample: Sample) -> Option<f32> {
+    pub fn levels(&self, evidence: [f32; 3]) -> Levels {
+        Levels(std::array::from_fn(|part| {
+            let above_first = self.levels[part].iter().skip(1);
+            above_first.filter(|level| level.evidence <= evidence[part]).count() as u8
+        }))
+    }
+
+    /// The combined score, within [−1, 1], unless every part is NaN.
+    #[inline]
+    pub fn score(&self, scores: [f32; 3], reached: Levels) -> Option<f32> {
         let (mut sum, mut total) = (0.0, 0.0);
-        for (part, score) in sample.scores.into_iter().enumerate() {
-            if let (false, Some(level)) = (score.is_nan(), self.level(part, sample.evidence[part]))
-            {
+        for ((score, levels), reached) in scores.into_iter().zip(&self.levels).zip(reached.0) {
+            if let (false, Some(level)) = (score.is_nan(), levels.get(usize::from(reached))) {
                 sum += level.weight * ((score - level.baseline) / (1.0 - level.baseline));
                 total += level.weight;
             }
         }
         (total > 0.0).then(|| (sum / total).clamp(-1.0, 1.0))
-    }
-
-    #[inline]
-    fn level(&self, part: usize, evidence: f32) -> Option<&Level> {
-        let reached = self.levels[part].iter().skip(1).filter(|level| level.evidence <= evidence);
-        self.levels[part].get(reached.count())
     }
 }
 

@@ -20,7 +20,7 @@ mod regression;
 mod weights;
 mod weights_file;
 
-pub use calibration::{Calibration, Sample};
+pub use calibration::{Calibration, Levels, Sample};
 pub use correlation::{pearson, spearman, student_p};
 pub use cross_validation::{Agreement, CrossValidation, cross_validate};
 pub use error::{Error, Result, WeightsFileError};

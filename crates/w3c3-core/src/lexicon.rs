@@ -127,6 +127,12 @@ impl Lexicon {
         self.words.find(token).map(WordId)
     }
 
+    /// Starts to [`find`](Self::find) a token, so that many searches can wait for memory at once.
+    #[inline]
+    pub fn prefetch(&self, token: &str) {
+        self.words.prefetch(token.as_bytes());
+    }
+
     /// A word's spelling.
     pub fn word(&self, id: WordId) -> &str {
         self.words.strings().get(id.index())

@@ -80,6 +80,14 @@ pub trait Part: Send + Sync {
     /// The relatedness of two points: symmetric, within [−1, 1], and 1 for a point with itself.
     fn compare(&self, a: &Self::Point<'_>, b: &Self::Point<'_>) -> f32;
 
+    /// Starts to fetch what a comparison of this point will read first.
+    fn prefetch(&self, point: &Self::Point<'_>);
+
+    /// Whether a point takes so long to fetch that a batch gains by sorting its pairs.
+    fn has_large_points(&self) -> bool {
+        false
+    }
+
     /// How many observations the point rests on: occurrences, articles or links.
     fn evidence(&self, point: &Self::Point<'_>) -> f32;
 

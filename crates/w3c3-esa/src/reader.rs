@@ -168,6 +168,15 @@ impl Part for Esa {
         }
     }
 
+    #[inline]
+    fn prefetch(&self, point: &Point<'_>) {
+        point.direction().inspect(|direction| direction.prefetch());
+    }
+
+    fn has_large_points(&self) -> bool {
+        self.vectors.is_none()
+    }
+
     fn evidence(&self, point: &Point<'_>) -> f32 {
         point.concepts
     }

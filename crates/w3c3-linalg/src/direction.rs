@@ -52,6 +52,12 @@ impl Direction<'_> {
         self.cells.iter().map(move |&cell| f32::from(cell) * scale)
     }
 
+    /// Starts to fetch the vector, for a comparison soon.
+    #[inline]
+    pub fn prefetch(&self) {
+        w3c3_store::prefetch(&self.cells);
+    }
+
     /// The cosine of the angle between two directions.
     #[inline]
     pub fn cosine(&self, other: &Direction<'_>) -> f32 {

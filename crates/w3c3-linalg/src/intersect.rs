@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use pulp::{Arch, Simd, WithSimd};
-use w3c3_store::SparseRow;
+use w3c3_store::{SparseRow, prefetch};
 
 /// From this ratio of lengths on, searching the long list beats walking it.
 const SEARCH_RATIO: usize = 256;
@@ -30,6 +30,7 @@ pub fn unit_cosine(a: SparseRow<'_>, b: SparseRow<'_>) -> f32 {
 trait Values: Copy {
     fn at(self, place: usize) -> f32;
     fn register<S: Simd>(self, simd: S, place: usize) -> S::f32s;
+    fn prefetch(self) {}
 }
 
 #[derive(Clone, Copy)]
@@ -57,6 +58,11 @@ impl Values for &[f32] {
     fn register<S: Simd>(self, _: S, place: usize) -> S::f32s {
         S::as_simd_f32s(&self[place..place + S::F32_LANES]).0[0]
     }
+
+    #[inline(always)]
+    fn prefetch(self) {
+        prefetch(self);
+    }
 }
 
 type List<'a, V> = (&'a [u32], V);
@@ -71,14 +77,12 @@ fn weighted_matches<V: Values>(a: List<'_, V>, b: List<'_, V>) -> f32 {
         search(short, 0, long, 0)
     } else {
         // The merge waits for each id before it knows the next, so fetch all their lines at once.
-        std::hint::black_box(touch(short.0) ^ touch(long.0));
+        for (ids, values) in [short, long] {
+            prefetch(ids);
+            values.prefetch();
+        }
         Arch::new().dispatch(Merge { short, long })
     }
-}
-
-#[inline(always)]
-fn touch(ids: &[u32]) -> u32 {
-    ids.iter().step_by(16).fold(0, |bits, id| bits ^ id)
 }
 
 /// Looks up each id of `short` from place `i` on, in `long` from place `j` on.

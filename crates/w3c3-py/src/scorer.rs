@@ -137,7 +137,7 @@ impl Scorer {
     #[pyo3(signature = (words, lure, mode = "gist"))]
     fn list_score(&self, words: Column<'_>, lure: Cell<'_>, mode: &str) -> PyResult<Option<f32>> {
         let (terms, mode) = (words.terms()?, choose("mode", mode, &LIST_MODES)?);
-        released(words.0.py(), || self.inner().list(terms, lure.0, mode))
+        released(words.0.py(), || self.inner().list_score(terms, lure.0, mode))
     }
 
     /// A DRM list for a lure: the words likeliest to call it up. The options are those of

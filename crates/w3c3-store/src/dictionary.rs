@@ -55,12 +55,21 @@ impl Dictionary {
         self.candidates(key).find(|&id| self.strings.0.row(id as usize) == key)
     }
 
-    /// The strings that were entered under `key`, among a few others.
+    /// The strings that were entered under `key`, and seldom another.
     #[inline]
     pub fn candidates(&self, key: &[u8]) -> impl Iterator<Item = u32> + use<'_> {
-        probe(xxh3_64(key), self.slots.len())
-            .map(|slot| self.slots[slot])
-            .take_while(|&id| id != EMPTY_SLOT)
+        let (hash, tag_bits) = (xxh3_64(key), tag_bits(self.slots.len()));
+        let slots = probe(hash, self.slots.len()).map(|slot| self.slots[slot]);
+        let tagged =
+            move |slot: u32| ((slot ^ hash as u32) & tag_bits == 0).then_some(slot & !tag_bits);
+        slots.take_while(|&slot| slot != EMPTY_SLOT).filter_map(tagged)
+    }
+
+    /// Starts to fetch where a search for `key` begins.
+    #[inline]
+    pub fn prefetch(&self, key: &[u8]) {
+        let first = probe(xxh3_64(key), self.slots.len()).next();
+        first.inspect(|&slot| crate::prefetch(&self.slots[slot..=slot]));
     }
 
     /// The strings by number.
@@ -75,6 +84,13 @@ impl Dictionary {
 fn probe(hash: u64, slots: usize) -> impl Iterator<Item = usize> {
     let first = ((u128::from(hash) * slots as u128) >> 64) as usize;
     (first..slots).chain(0..first)
+}
+
+/// The bits of a slot that no string's number needs. They hold those of its hash, so that a search
+/// passes other strings without fetching them.
+#[inline]
+fn tag_bits(slots: usize) -> u32 {
+    !u32::MAX.unbounded_shr(((slots / 2) as u32).leading_zeros())
 }
 
 fn slots_name(name: &str) -> String {
@@ -127,14 +143,16 @@ impl Writer {
         self.strings(name, strings.into_iter().inspect(hash))?;
         let mut slots = Scratch::zeros(2 * hashes.len());
         slots.fill(EMPTY_SLOT);
+        let tag_bits = tag_bits(slots.len());
         for (&hash, id) in hashes.iter().zip(0..) {
-            let mut namesakes = 0;
+            let (entry, mut namesakes) = (hash as u32 & tag_bits | id, 0);
             for slot in probe(hash, slots.len()) {
                 match slots[slot] {
-                    EMPTY_SLOT => slots[slot] = id,
-                    other => namesakes += usize::from(hashes[other as usize] == hash),
+                    EMPTY_SLOT => slots[slot] = entry,
+                    other if (other ^ entry) & tag_bits != 0 => {}
+                    other => namesakes += usize::from(hashes[(other & !tag_bits) as usize] == hash),
                 }
-                if slots[slot] == id || namesakes == MAX_NAMESAKES {
+                if slots[slot] == entry || namesakes == MAX_NAMESAKES {
                     break;
                 }
             }

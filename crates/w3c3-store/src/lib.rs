@@ -41,7 +41,7 @@ mod writer;
 pub use dictionary::{Dictionary, Strings};
 pub use error::{Error, Result};
 pub use layout::Format;
-pub use map::Array;
+pub use map::{Array, prefetch};
 pub use rows::{Dense, Rows, RowsWriter};
 pub use scratch::Scratch;
 pub use sparse::{Sparse, SparseRow, SparseWriter};

@@ -61,6 +61,19 @@ pub(crate) fn trim_heap() {
     }
 }
 
+/// Asks the processor to bring `items` into its cache, without waiting for them.
+#[inline]
+pub fn prefetch<T: Pod>(items: &[T]) {
+    #[cfg(target_arch = "x86_64")]
+    for byte in bytemuck::cast_slice::<T, i8>(items).iter().step_by(64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: every x86-64 processor has SSE, and a prefetch is only a hint.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(byte) };
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = items;
+}
+
 /// A slice of plain values that keeps its mapping alive.
 #[derive(Clone)]
 pub struct Array<T> {

@@ -71,7 +71,28 @@ impl<T: Pod> Dense<T> {
     }
 }
 
-pub(crate) fn offsets_name(name: &str) -> String {
+/// Where each row written so far starts, and where the last one ends.
+pub(crate) struct Offsets(Vec<u64>);
+
+impl Offsets {
+    pub fn new() -> Self {
+        Self(vec![0])
+    }
+
+    pub fn push(&mut self, row_len: usize) {
+        self.0.push(self.end() + row_len as u64);
+    }
+
+    pub fn end(&self) -> u64 {
+        self.0[self.0.len() - 1]
+    }
+
+    pub fn write(self, writer: &mut Writer, name: &str) -> Result<()> {
+        writer.array(&offsets_name(name), &self.0)
+    }
+}
+
+fn offsets_name(name: &str) -> String {
     format!("{name}.offsets")
 }
 
@@ -95,16 +116,16 @@ impl Store {
 /// Writes [`Rows`], one row after another.
 pub struct RowsWriter<'a, T> {
     section: SectionWriter<'a>,
-    offsets_name: String,
-    offsets: Vec<u64>,
+    name: String,
+    offsets: Offsets,
     item: PhantomData<T>,
 }
 
 impl Writer {
     /// Starts a table with rows of any length.
     pub fn rows<T: Pod>(&mut self, name: &str) -> Result<RowsWriter<'_, T>> {
-        let (section, offsets_name) = (self.section(name)?, offsets_name(name));
-        Ok(RowsWriter { section, offsets_name, offsets: vec![0], item: PhantomData })
+        let section = self.section(name)?;
+        Ok(RowsWriter { section, name: name.into(), offsets: Offsets::new(), item: PhantomData })
     }
 }
 
@@ -115,13 +136,12 @@ impl<T: Pod> RowsWriter<'_, T> {
     }
 
     pub(crate) fn push_pieces(&mut self, pieces: &[&[T]]) -> Result<()> {
-        let len: usize = pieces.iter().map(|piece| piece.len()).sum();
-        self.offsets.push(self.offsets[self.offsets.len() - 1] + len as u64);
+        self.offsets.push(pieces.iter().map(|piece| piece.len()).sum());
         pieces.iter().try_for_each(|piece| self.section.push(piece))
     }
 
     /// Ends the table.
     pub fn finish(self) -> Result<()> {
-        self.section.into_writer()?.array(&self.offsets_name, &self.offsets)
+        self.offsets.write(self.section.into_writer()?, &self.name)
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use bytemuck::Pod;
 
-use crate::rows::offsets_name;
+use crate::rows::Offsets;
 use crate::writer::BUFFER_LEN;
 use crate::{Error, Result, Writer};
 
@@ -13,7 +13,7 @@ use crate::{Error, Result, Writer};
 pub struct RowSpool<T> {
     file: BufWriter<File>,
     target: PathBuf,
-    offsets: Vec<u64>,
+    offsets: Offsets,
     item: PhantomData<T>,
 }
 
@@ -22,14 +22,19 @@ impl Writer {
     pub fn spool<T: Pod>(&self) -> Result<RowSpool<T>> {
         let file = tempfile::tempfile_in(self.folder()).map_err(Error::io(self.target()))?;
         let file = BufWriter::with_capacity(BUFFER_LEN, file);
-        Ok(RowSpool { file, target: self.target().into(), offsets: vec![0], item: PhantomData })
+        Ok(RowSpool {
+            file,
+            target: self.target().into(),
+            offsets: Offsets::new(),
+            item: PhantomData,
+        })
     }
 }
 
 impl<T: Pod> RowSpool<T> {
     /// Appends a row.
     pub fn push(&mut self, row: &[T]) -> Result<()> {
-        self.offsets.push(self.offsets[self.offsets.len() - 1] + row.len() as u64);
+        self.offsets.push(row.len());
         self.file.write_all(bytemuck::cast_slice(row)).map_err(Error::io(&self.target))
     }
 
@@ -48,7 +53,7 @@ impl<T: Pod> RowSpool<T> {
         self.file.rewind().map_err(Error::io(&self.target))?;
         let mut section = writer.section(name)?;
         let mut buffer = vec![T::zeroed(); BUFFER_LEN / size_of::<T>()];
-        let mut left = self.offsets[self.offsets.len() - 1];
+        let mut left = self.offsets.end();
         while left > 0 {
             let len = left.min(buffer.len() as u64);
             let run = &mut buffer[..len as usize];
@@ -58,6 +63,6 @@ impl<T: Pod> RowSpool<T> {
             section.push(run)?;
             left -= len;
         }
-        section.into_writer()?.array(&offsets_name(name), &self.offsets)
+        self.offsets.write(section.into_writer()?, name)
     }
 }

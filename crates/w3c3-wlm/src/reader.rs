@@ -1,7 +1,7 @@
 use smallvec::SmallVec;
 use w3c3_core::{Absent, ConceptId, Lexicon, ListMode, Panel, Part, Query, Result, Titles, WordId};
 use w3c3_core::{row_by_row, top_k};
-use w3c3_store::{Array, Dictionary, Rows, Store};
+use w3c3_store::{Array, Dictionary, Rows, Store, prefetch};
 
 use crate::graph::{Graph, mean};
 use crate::measure::{phrase_boost, with_direct_links};
@@ -162,6 +162,16 @@ impl Part for Wlm {
         let (left, right) = (self.readings(a), self.readings(b));
         let table = self.table(&left, &right);
         self.boosted(self.choose(&left, &right, |i, j| table[i * right.len() + j]).2, a, b)
+    }
+
+    fn prefetch(&self, point: &Point<'_>) {
+        for meaning in point.meanings.iter() {
+            let links = self.graph.links(meaning.concept);
+            // A hub's links run to megabytes.
+            for ids in [links.incoming, links.outgoing.ids] {
+                prefetch(&ids[..ids.len().min(256)]);
+            }
+        }
     }
 
     fn evidence(&self, point: &Point<'_>) -> f32 {

@@ -2,11 +2,13 @@
 
 use rayon::prelude::*;
 use w3c3_coals::Coals;
-use w3c3_combine::{Calibration, Sample, Weights};
-use w3c3_core::{Absent, ListMode, Panel, Part, Query};
+use w3c3_combine::{Calibration, Levels, Weights};
+use w3c3_core::{Absent, ListMode, Panel, Part, Query, Token, WordId};
 use w3c3_esa::Esa;
 use w3c3_store::Array;
 use w3c3_wlm::Wlm;
+
+use crate::scorer::present;
 
 /// How the three parts make W3C3.
 #[derive(Clone, Debug)]
@@ -35,8 +37,8 @@ pub(crate) struct Combined {
     pub wlm: Wlm,
     pub calibration: Calibration,
     pub combination: Combination,
-    /// Each part's evidence for the word that names each COALS row; none until it is built.
-    pub row_evidence: Option<Array<[f32; 3]>>,
+    /// The levels of the word that names each COALS row; none until they are built.
+    pub row_levels: Option<Array<Levels>>,
 }
 
 /// A term as each part sees it.
@@ -45,6 +47,9 @@ pub(crate) struct Points<'a> {
     pub esa: Result<w3c3_esa::Point<'a>, Absent>,
     pub wlm: Result<w3c3_wlm::Point<'a>, Absent>,
     pub evidence: [f32; 3],
+    pub levels: Levels,
+    /// How many of its words the corpus lacks.
+    pub unknown_words: usize,
 }
 
 impl Points<'_> {
@@ -54,25 +59,32 @@ impl Points<'_> {
     }
 }
 
-/// A pair has as much evidence as the term that has less.
-#[inline]
-pub(crate) fn lesser(a: [f32; 3], b: [f32; 3]) -> [f32; 3] {
-    std::array::from_fn(|part| a[part].min(b[part]))
-}
-
 impl Combined {
     pub fn points(&self, query: &Query<'_>) -> Points<'_> {
         fn evidence<P: Part>(part: &P, point: &Result<P::Point<'_>, Absent>) -> f32 {
             point.as_ref().map_or(0.0, |point| part.evidence(point))
         }
+        fn prepare<'a, P: Part>(part: &'a P, query: &Query<'_>) -> Result<P::Point<'a>, Absent> {
+            // One part's vector arrives while the next part looks the term up.
+            part.prepare(query).inspect(|point| part.prefetch(point))
+        }
         let (coals, esa, wlm) =
-            (self.coals.prepare(query), self.esa.prepare(query), self.wlm.prepare(query));
+            (prepare(&self.coals, query), prepare(&self.esa, query), prepare(&self.wlm, query));
         let evidence =
             [evidence(&self.coals, &coals), evidence(&self.esa, &esa), evidence(&self.wlm, &wlm)];
-        Points { coals, esa, wlm, evidence }
+        let unknown_words = query.tokens().iter().filter(|&&token| token == Token::Unknown).count();
+        Points {
+            coals,
+            esa,
+            wlm,
+            evidence,
+            levels: self.calibration.levels(evidence),
+            unknown_words,
+        }
     }
 
-    pub fn sample(&self, a: &Points<'_>, b: &Points<'_>) -> Sample {
+    /// Each part's score, or NaN.
+    pub fn scores(&self, a: &Points<'_>, b: &Points<'_>) -> [f32; 3] {
         fn score<P: Part>(
             part: &P,
             a: &Result<P::Point<'_>, Absent>,
@@ -80,21 +92,20 @@ impl Combined {
         ) -> f32 {
             a.as_ref().ok().zip(b.as_ref().ok()).map_or(f32::NAN, |(a, b)| part.compare(a, b))
         }
-        let scores = [
+        [
             score(&self.coals, &a.coals, &b.coals),
             score(&self.esa, &a.esa, &b.esa),
             score(&self.wlm, &a.wlm, &b.wlm),
-        ];
-        Sample { scores, evidence: lesser(a.evidence, b.evidence) }
+        ]
     }
 
     /// W3C3, or NaN if no part has a score.
     #[inline]
-    pub fn combine(&self, sample: Sample) -> f32 {
+    pub fn combine(&self, scores: [f32; 3], levels: Levels) -> f32 {
         let score = match &self.combination {
-            Combination::Calibrated => self.calibration.score(sample),
-            Combination::Mean => w3c3_combine::mean(sample.parts()),
-            Combination::Weighted(weights) => weights.score(sample.parts()),
+            Combination::Calibrated => self.calibration.score(scores, levels),
+            Combination::Mean => w3c3_combine::mean(scores.map(present)),
+            Combination::Weighted(weights) => weights.score(scores.map(present)),
         };
         score.unwrap_or(f32::NAN)
     }
@@ -127,7 +138,13 @@ impl Part for Combined {
     }
 
     fn compare(&self, a: &Points<'_>, b: &Points<'_>) -> f32 {
-        self.combine(self.sample(a, b))
+        self.combine(self.scores(a, b), a.levels.lesser(b.levels))
+    }
+
+    fn prefetch(&self, point: &Points<'_>) {
+        point.coals.iter().for_each(|point| self.coals.prefetch(point));
+        point.esa.iter().for_each(|point| self.esa.prefetch(point));
+        point.wlm.iter().for_each(|point| self.wlm.prefetch(point));
     }
 
     fn evidence(&self, point: &Points<'_>) -> f32 {
@@ -141,16 +158,15 @@ impl Part for Combined {
             || self.esa.panel(each().map(|c| c?.esa.as_ref().ok()).collect()),
             || self.wlm.panel(each().map(|c| c?.wlm.as_ref().ok()).collect()),
         );
-        let evidence: Vec<[f32; 3]> = each().map(|c| c.map_or([0.0; 3], |c| c.evidence)).collect();
+        let levels: Vec<Levels> = each().map(|c| c.map(|c| c.levels).unwrap_or_default()).collect();
         Box::new(move |rows| {
             let x = part_scores(&coals, rows, |point| &point.coals);
             let y = part_scores(&esa, rows, |point| &point.esa);
             let z = part_scores(&wlm, rows, |point| &point.wlm);
             for (row, (point, scores)) in rows.iter_mut().enumerate() {
                 for (i, score) in scores.iter_mut().enumerate() {
-                    let (scores, evidence) =
-                        ([x[row][i], y[row][i], z[row][i]], lesser(point.evidence, evidence[i]));
-                    *score = self.combine(Sample { scores, evidence });
+                    *score = self
+                        .combine([x[row][i], y[row][i], z[row][i]], point.levels.lesser(levels[i]));
                 }
             }
         })
@@ -158,7 +174,7 @@ impl Part for Combined {
 
     /// COALS and ESA are scanned, and WLM is taken at its most favourable. The words must be
     /// those that name COALS rows.
-    fn bounds(&self, point: &Points<'_>, words: &[w3c3_core::WordId], bounds: &mut [f32]) {
+    fn bounds(&self, point: &Points<'_>, words: &[WordId], bounds: &mut [f32]) {
         let [mut x, mut y] = [(); 2].map(|()| vec![f32::NAN; words.len()]);
         point.coals.iter().for_each(|point| self.coals.bounds(point, words, &mut x));
         point.esa.iter().for_each(|point| self.esa.bounds(point, words, &mut y));
@@ -170,10 +186,9 @@ impl Part for Combined {
         };
         let cells = bounds.par_iter_mut().zip(words).enumerate().with_min_len(4096);
         cells.for_each(|(i, (bound, &word))| {
-            let own = self.coals.vocabulary().row(word).zip(self.row_evidence.as_ref());
-            let evidence =
-                own.map_or(point.evidence, |(row, all)| lesser(point.evidence, all.at(row)));
-            let at = |&wlm: &f32| self.combine(Sample { scores: [x[i], y[i], wlm], evidence });
+            let own = self.coals.vocabulary().row(word).zip(self.row_levels.as_ref());
+            let levels = own.map_or(point.levels, |(row, all)| point.levels.lesser(all.at(row)));
+            let at = |&wlm: &f32| self.combine([x[i], y[i], wlm], levels);
             *bound = extremes.iter().map(at).fold(f32::NAN, f32::max);
         });
     }
@@ -184,10 +199,6 @@ impl Part for Combined {
             self.esa.list(list, lure, mode),
             self.wlm.list(list, lure, mode),
         ];
-        let sample = Sample {
-            scores: scores.map(|s| s.unwrap_or(f32::NAN)),
-            evidence: self.points(lure).evidence,
-        };
-        Some(self.combine(sample)).filter(|score| !score.is_nan())
+        present(self.combine(scores.map(|s| s.unwrap_or(f32::NAN)), self.points(lure).levels))
     }
 }

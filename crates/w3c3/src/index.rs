@@ -1,5 +1,5 @@
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use w3c3_coals::Coals;
 use w3c3_combine::{IndexId, Sample};
@@ -10,6 +10,7 @@ use w3c3_wlm::Wlm;
 
 use crate::combined::Combined;
 use crate::info::Recipe;
+use crate::query::cue::Response;
 use crate::{Combination, Error, Fit, Measure, Result, Scale, Scorer};
 
 /// How many spellings an unknown word gets.
@@ -36,6 +37,7 @@ pub(crate) struct Inner {
     pub parts: Combined,
     /// The parts' scores for random pairs of words.
     pub random_pairs: Array<Sample>,
+    pub responses: OnceLock<Vec<Response>>,
 }
 
 impl Index {
@@ -62,11 +64,12 @@ impl Index {
             wlm: Wlm::open(&store)?,
             calibration: store.json("w3c3.calibration")?,
             combination,
-            row_evidence: Some(store.array("w3c3.row_evidence")?),
+            row_levels: Some(store.array("w3c3.row_levels")?),
         };
         let (lexicon, titles) = (Lexicon::open(&store)?, Titles::open(&store)?);
         let random_pairs = store.array("w3c3.random_pairs")?;
-        Ok(Self(Arc::new(Inner { store, recipe, lexicon, titles, parts, random_pairs })))
+        let responses = OnceLock::new();
+        Ok(Self(Arc::new(Inner { store, recipe, lexicon, titles, parts, random_pairs, responses })))
     }
 
     /// The path that the index was opened from.

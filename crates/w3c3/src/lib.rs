@@ -64,7 +64,8 @@ pub use query::search::{Hit, Search};
 pub use query::senses::Sense;
 pub use scorer::{Measure, Scorer};
 pub use w3c3_coals::Params as CoalsParams;
-pub use w3c3_combine::{Fit, Scale, Weights};
+pub use w3c3_combine::{Agreement, Coefficient, CrossValidation, Estimate, Regression};
+pub use w3c3_combine::{Fit, IndexId, Scale, Weights};
 pub use w3c3_core::{Absent, AsTerm, Forms, LexiconParams, ListMode, MAX_TERM_BYTES, Model, Term};
 pub use w3c3_core::{Job, Progress, Source, Summary};
 #[cfg(feature = "download")]

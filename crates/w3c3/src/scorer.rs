@@ -114,11 +114,12 @@ impl Scorer<'_> {
 
     fn score_terms(&self, a: Term<'_>, b: Term<'_>) -> Result<Option<f32>> {
         let (a, b) = (self.index.query(a)?, self.index.query(b)?);
-        let score = with_part!(self, |part| match (part.prepare(&a), part.prepare(&b)) {
-            (Ok(a), Ok(b)) => present(part.compare(&a, &b)),
-            _ => None,
-        });
-        Ok(self.index.checked(score)?)
+        let score = with_part!(self, |part| batch::compare(
+            part,
+            &part.prepare(&a).ok(),
+            &part.prepare(&b).ok()
+        ));
+        Ok(self.index.checked(present(score))?)
     }
 
     /// The relatedness of each pair, on all threads; NaN where there is none.
@@ -135,17 +136,7 @@ impl Scorer<'_> {
     }
 
     fn score_pairs(&self, pairs: &Pairs<'_>) -> w3c3_core::Result<Vec<f32>> {
-        let esa = &self.index.0.parts.esa;
-        if self.measure == Measure::Esa && esa.vectors().is_none() {
-            return pairs.score_grouped(self.index, esa);
-        }
-        with_part!(self, |part| {
-            pairs.score(
-                self.index,
-                |query| part.prepare(query).ok(),
-                |a, b| batch::compare(part, a, b),
-            )
-        })
+        with_part!(self, |part| pairs.score(self.index, part))
     }
 
     /// The relatedness of one term to each of many, on all threads; NaN where there is none.
@@ -172,7 +163,7 @@ impl Scorer<'_> {
     ///
     /// The parts' activations have no common scale, so W3C3's is the mean
     /// [association](Self::association) from the list's words to the lure.
-    pub fn list<'a>(
+    pub fn list_score<'a>(
         &self,
         list: impl IntoIterator<Item = impl Into<Term<'a>>>,
         lure: impl Into<Term<'a>>,

@@ -140,7 +140,7 @@ impl Score {
             for (name, mode) in self.mode.iter().map(|mode| mode.named()) {
                 let mut row = vec![Cell::Text(lure), Cell::Count(words.len()), Cell::Text(name)];
                 for &measure in &measures {
-                    row.push(index.scorer(measure).list(words, lure, mode)?.into());
+                    row.push(index.scorer(measure).list_score(words, lure, mode)?.into());
                 }
                 row.push(Cell::Text(note));
                 rows.push(row);

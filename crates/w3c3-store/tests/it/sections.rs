@@ -33,7 +33,6 @@ proptest! {
         });
         for rows in [store.rows::<u16>("written")?, store.rows("spooled")?] {
             prop_assert!((0..rows.len()).map(|row| rows.row(row)).eq(&table));
-            prop_assert_eq!(rows.span(0..table.len()), table.concat());
         }
         store.check()?;
     }

@@ -30,7 +30,7 @@ pub(super) fn write(writer: &mut Writer, job: &Job) -> Result<()> {
         wlm: Wlm::open(&store)?,
         calibration: Calibration::fit(&[], &[]),
         combination: Combination::Mean,
-        row_evidence: None,
+        row_levels: None,
     };
     let names = parts.coals.vocabulary().names();
     let words: Vec<WordId> =
@@ -48,7 +48,8 @@ pub(super) fn write(writer: &mut Writer, job: &Job) -> Result<()> {
                 let [a, b] = drawn
                     .filter(|[a, b]| a != b)?
                     .map(|word| parts.points(&lexicon.word_query(word)));
-                Some(parts.sample(&a, &b))
+                let evidence = std::array::from_fn(|part| a.evidence[part].min(b.evidence[part]));
+                Some(Sample { scores: parts.scores(&a, &b), evidence })
             }));
             store.release();
         }
@@ -63,14 +64,14 @@ pub(super) fn write(writer: &mut Writer, job: &Job) -> Result<()> {
         let contexts = parts.coals.strongest_contexts(word, CONTEXTS);
         Some([word, random.choice(contexts)?])
     })?;
-    let mut evidence = Vec::new();
+    let calibration = Calibration::fit(&random, &related);
+    let reached = |&word| calibration.levels(parts.points(&lexicon.word_query(word)).evidence);
+    let mut levels = Vec::new();
     for batch in names.chunks(8 * BATCH) {
-        evidence.par_extend(
-            batch.par_iter().map(|&word| parts.points(&lexicon.word_query(word)).evidence),
-        );
+        levels.par_extend(batch.par_iter().map(reached));
         store.release();
     }
-    writer.array("w3c3.row_evidence", &evidence)?;
+    writer.array("w3c3.row_levels", &levels)?;
     writer.array("w3c3.random_pairs", &random)?;
-    Ok(writer.json("w3c3.calibration", &Calibration::fit(&random, &related))?)
+    Ok(writer.json("w3c3.calibration", &calibration)?)
 }

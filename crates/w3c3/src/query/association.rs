@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use w3c3_core::{Absent, Model, Part, Term};
 
 use super::batch;
-use super::cue::{Cue, Response, Rivals};
+use super::cue::{Cue, Response};
 use super::neighbors::word_score;
 use crate::scorer::{present, terms, with_part};
 use crate::{Hit, Result, Scorer, Search};
@@ -63,11 +63,11 @@ impl Scorer<'_> {
         cues: &[Term<'_>],
         responses: &[Term<'_>],
     ) -> w3c3_core::Result<Array2<f32>> {
-        let (index, rivals) = (self.index, Rivals::new(self.index));
+        let index = self.index;
         let mut matrix = Model::matrix(self, cues, responses)?;
         let responses = batch::prepare_all(index, responses, |query| Response::of(index, query))?;
         batch::rows_of(&mut matrix).zip(cues).try_for_each(|(row, &cue)| {
-            match Cue::new(index, self.measure, &index.query(cue)?, &rivals) {
+            match Cue::new(index, self.measure, &index.query(cue)?) {
                 Ok(cue) => row
                     .iter_mut()
                     .zip(&responses)
@@ -85,9 +85,9 @@ impl Scorer<'_> {
         asked: &[Term<'_>],
         search: &Search,
     ) -> Result<Vec<Hit>> {
-        let (index, rivals) = (self.index, Rivals::new(self.index));
+        let index = self.index;
         let prepared = batch::prepare_all(index, asked, |query| {
-            Ok((part.prepare(query)?, Cue::new(index, self.measure, query, &rivals)?))
+            Ok((part.prepare(query)?, Cue::new(index, self.measure, query)?))
         })?;
         let cues: Vec<_> = prepared.iter().flatten().collect();
         if cues.is_empty() {
@@ -108,13 +108,11 @@ impl Scorer<'_> {
             return Ok(search.pick_listed(&listed, means));
         }
 
-        let words = search.words(index);
-        let responses: Vec<Response> =
-            words.par_iter().map(|&word| Response::of_word(index, word)).collect();
+        let (words, responses) = (search.words(index), index.responses());
         let (mut bounds, mut related) = (vec![0.0; words.len()], vec![0.0; words.len()]);
         for (point, cue) in &cues {
             part.bounds(point, words, &mut related);
-            for ((bound, &related), &response) in bounds.iter_mut().zip(&related).zip(&responses) {
+            for ((bound, &related), &response) in bounds.iter_mut().zip(&related).zip(responses) {
                 *bound +=
                     present(cue.strength(related, response)).unwrap_or(0.0) / cues.len() as f32;
             }

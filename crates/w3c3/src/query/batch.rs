@@ -9,6 +9,10 @@ use crate::{AsTerm, Index};
 
 /// Fewer items than this are not worth waking another thread for.
 const MIN_TASK: usize = 16;
+/// Pairs differ in cost, so no thread takes more than this many at once.
+const MAX_TASK: usize = 1024;
+/// What an item needs from memory is asked for this many items ahead.
+const AHEAD: usize = 4;
 /// The rows of a matrix that one thread fills at a time.
 const BLOCK_ROWS: usize = w3c3_linalg::Tall::STRIP;
 
@@ -19,15 +23,18 @@ pub fn prepare_all<P: Send>(
 ) -> Result<Vec<P>> {
     // With the lengths checked first no query fails, and the points go straight to their places.
     terms.iter().try_for_each(Term::check)?;
-    let prepare = |&term: &Term<'_>| prepare(&index.0.lexicon.analyse(term));
-    Ok(terms.par_iter().map(prepare).collect())
+    let lexicon = &index.0.lexicon;
+    let prepare = |(at, &term): (usize, &Term<'_>)| {
+        terms.get(at + AHEAD).inspect(|later| lexicon.prefetch(later.text()));
+        prepare(&lexicon.analyse(term))
+    };
+    Ok(terms.par_iter().enumerate().map(prepare).collect())
 }
 
 /// Pairs, as places among their distinct terms.
 pub struct Pairs<'a> {
-    terms: Vec<Term<'a>>,
-    /// Two for each pair.
-    places: Vec<u32>,
+    pub terms: Vec<Term<'a>>,
+    pub places: Vec<[u32; 2]>,
 }
 
 impl<'a> Pairs<'a> {
@@ -37,50 +44,51 @@ impl<'a> Pairs<'a> {
             (_, (_, b)) => b.into(),
         };
         let (terms, places) = distinct(2 * pairs.len(), term);
-        Self { terms, places }
+        Self { terms, places: bytemuck::cast_vec(places) }
     }
 
     pub fn among(terms: &[Term<'a>], pairs: &[[u32; 2]]) -> Result<Self> {
         let (terms, renumbered) = distinct(terms.len(), |at| terms[at]);
-        let given = pairs.as_flattened();
-        let inside = given.iter().max().is_none_or(|&last| (last as usize) < renumbered.len());
+        let inside =
+            pairs.iter().flatten().max().is_none_or(|&last| (last as usize) < renumbered.len());
         Error::require(inside, "pairs", "places in the list of terms")?;
-        Ok(Self { terms, places: given.iter().map(|&place| renumbered[place as usize]).collect() })
+        let places =
+            pairs.iter().map(|pair| pair.map(|place| renumbered[place as usize])).collect();
+        Ok(Self { terms, places })
     }
 
-    /// Like [`score`](Self::score), for points too large for the cache: the pairs that share their
-    /// larger point are scored together.
-    pub fn score_grouped<P: Part>(&self, index: &Index, part: &P) -> Result<Vec<f32>> {
+    pub fn score<P: Part>(&self, index: &Index, part: &P) -> Result<Vec<f32>> {
         let points = prepare_all(index, &self.terms, |query| part.prepare(query).ok())?;
-        let sizes: Vec<f32> =
-            points.iter().map(|p| p.as_ref().map_or(0.0, |p| part.evidence(p))).collect();
-        let larger_first = |(at, &[a, b]): (usize, &[u32; 2])| {
-            if sizes[a as usize] >= sizes[b as usize] { (a, b, at) } else { (b, a, at) }
-        };
-        let mut order: Vec<_> =
-            self.places.as_chunks().0.iter().enumerate().map(larger_first).collect();
-        order.par_sort_unstable_by_key(|pair| pair.0);
-        let score = |&(a, b, _): &(u32, u32, usize)| {
-            compare(part, &points[a as usize], &points[b as usize])
-        };
-        let found: Vec<f32> =
-            order.par_iter().with_min_len(MIN_TASK).with_max_len(512).map(score).collect();
-        let mut scores = vec![f32::NAN; order.len()];
-        order.iter().zip(found).for_each(|(pair, score)| scores[pair.2] = score);
+        let prefetch = |point: &Option<_>| point.iter().for_each(|point| part.prefetch(point));
+        let score = |places| map(places, &points, prefetch, |a, b| compare(part, a, b));
+        if !part.has_large_points() {
+            return index.checked(score(&self.places));
+        }
+        // Pairs that share their larger point are scored together, while it is in the cache.
+        let size =
+            |&place: &u32| points[place as usize].as_ref().map_or(0, |p| part.evidence(p) as u32);
+        let mut order: Vec<_> = self.places.iter().copied().zip(0usize..).collect();
+        order.par_sort_by_cached_key(|(pair, _)| pair.iter().map(|at| (size(at), *at)).max());
+        let (places, origins): (Vec<_>, Vec<_>) = order.into_iter().unzip();
+        let mut scores = vec![f32::NAN; places.len()];
+        origins.into_iter().zip(score(&places)).for_each(|(at, score)| scores[at] = score);
         index.checked(scores)
     }
+}
 
-    pub fn score<P: Send + Sync, S: Send>(
-        &self,
-        index: &Index,
-        prepare: impl Fn(&Query<'_>) -> P + Sync,
-        compare: impl Fn(&P, &P) -> S + Sync,
-    ) -> Result<Vec<S>> {
-        let points = prepare_all(index, &self.terms, prepare)?;
-        let pairs = self.places.par_chunks_exact(2).with_min_len(MIN_TASK);
-        let score = |pair: &[u32]| compare(&points[pair[0] as usize], &points[pair[1] as usize]);
-        index.checked(pairs.map(score).collect())
-    }
+/// Compares each pair of places among `points`.
+pub fn map<P: Sync, S: Send>(
+    pairs: &[[u32; 2]],
+    points: &[P],
+    prefetch: impl Fn(&P) + Sync,
+    compare: impl Fn(&P, &P) -> S + Sync,
+) -> Vec<S> {
+    let point = |place: u32| &points[place as usize];
+    let score = |(at, &[a, b]): (usize, &[u32; 2])| {
+        pairs.get(at + AHEAD).into_iter().flatten().for_each(|&later| prefetch(point(later)));
+        compare(point(a), point(b))
+    };
+    pairs.par_iter().enumerate().with_min_len(MIN_TASK).with_max_len(MAX_TASK).map(score).collect()
 }
 
 /// The relatedness of two points; NaN if either is absent.
@@ -104,7 +112,7 @@ pub fn blank(rows: usize, columns: usize) -> Result<Array2<f32>> {
 /// Each row of a matrix that [`blank`] made.
 pub fn rows_of(matrix: &mut Array2<f32>) -> impl IndexedParallelIterator<Item = &mut [f32]> {
     let width = matrix.ncols().max(1);
-    matrix.as_slice_mut().unwrap_or_default().par_chunks_mut(width).with_max_len(MIN_TASK)
+    matrix.as_slice_mut().unwrap_or_default().par_chunks_mut(width)
 }
 
 pub fn matrix<P: Part>(

@@ -13,15 +13,15 @@ use crate::{Index, Measure};
 const RIVALS: usize = 10_000;
 
 /// What association needs to know of a response.
-#[derive(Clone, Copy)]
-pub(super) struct Response {
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Response {
     /// Frequent and short words come to mind first.
     readiness: f32,
     column: Option<u32>,
 }
 
 impl Response {
-    pub fn of_word(index: &Index, word: WordId) -> Self {
+    fn of_word(index: &Index, word: WordId) -> Self {
         let (lexicon, coals) = (&index.0.lexicon, &index.0.parts.coals);
         let letters = lexicon.word(word).chars().count();
         Self {
@@ -38,20 +38,14 @@ impl Response {
     }
 }
 
-/// The frequent words that compete for every cue's answers.
-pub(super) struct Rivals<'i> {
-    words: &'i [WordId],
-    responses: Vec<Response>,
-}
-
-impl<'i> Rivals<'i> {
-    pub fn new(index: &'i Index) -> Self {
-        let names = index.0.parts.coals.vocabulary().names();
-        let words = &names[..names.len().min(RIVALS)];
-        Self {
-            words,
-            responses: words.iter().map(|&word| Response::of_word(index, word)).collect(),
-        }
+impl Index {
+    /// The response that names each COALS row, worked out on first use.
+    pub(super) fn responses(&self) -> &[Response] {
+        // On one thread: a pool thread that waited here could be handed a task that waits too.
+        self.0.responses.get_or_init(|| {
+            let names = self.0.parts.coals.vocabulary().names();
+            names.iter().map(|&word| Response::of_word(self, word)).collect()
+        })
     }
 }
 
@@ -65,22 +59,17 @@ pub(super) struct Cue {
 
 impl Cue {
     /// The competition is measured by COALS whatever the measure, since it must scan many words.
-    pub fn new(
-        index: &Index,
-        measure: Measure,
-        query: &Query<'_>,
-        rivals: &Rivals<'_>,
-    ) -> Result<Self, Absent> {
+    pub fn new(index: &Index, measure: Measure, query: &Query<'_>) -> Result<Self, Absent> {
         let coals = &index.0.parts.coals;
-        let mut related = vec![f32::NAN; rivals.words.len()];
-        coals.bounds(&coals.prepare(query)?, rivals.words, &mut related);
-        coals
-            .vocabulary()
-            .rows_of(query)
-            .for_each(|own| related.iter_mut().skip(own).take(1).for_each(|r| *r = f32::NAN));
+        let rivals = coals.vocabulary().names();
+        let mut related = vec![f32::NAN; rivals.len().min(RIVALS)];
+        coals.bounds(&coals.prepare(query)?, &rivals[..related.len()], &mut related);
+        for own in coals.vocabulary().rows_of(query) {
+            related.get_mut(own).into_iter().for_each(|related| *related = f32::NAN);
+        }
         let mut cue = Self { nearness: nearness(&coals.contexts(query)), competition: 0.0 };
         let pulls =
-            related.into_iter().zip(&rivals.responses).map(|(r, &rival)| cue.pull(r, rival));
+            related.into_iter().zip(index.responses()).map(|(r, &rival)| cue.pull(r, rival));
         cue.competition = pulls.filter(|pull| !pull.is_nan()).map(|pull| pull * pull).sum();
         if matches!(measure, Measure::Esa | Measure::Wlm) {
             cue.nearness.clear();

@@ -17,8 +17,14 @@ struct Numbering<'a> {
 }
 
 impl<'a> Numbering<'a> {
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, term: Term<'a>) -> u32 {
+        let known = packed(term).and_then(|word| self.words.get(&word));
+        known.copied().unwrap_or_else(|| self.enter(term))
+    }
+
+    #[inline(never)]
+    fn enter(&mut self, term: Term<'a>) -> u32 {
         let next = self.terms.len() as u32;
         let number = match packed(term) {
             Some(word) => *self.words.entry(word).or_insert(next),
@@ -32,7 +38,7 @@ impl<'a> Numbering<'a> {
 }
 
 /// The bytes and the length of a plain term of 1 to 15 bytes.
-#[inline]
+#[inline(always)]
 fn packed(term: Term<'_>) -> Option<(u64, u64)> {
     let (bytes, len) = (term.text().as_bytes(), term.text().len());
     if term.is_article() || term.context().is_some() || !(1..16).contains(&len) {

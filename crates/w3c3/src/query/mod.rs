@@ -2,7 +2,7 @@
 
 pub mod association;
 pub mod batch;
-mod cue;
+pub mod cue;
 mod distinct;
 pub mod explain;
 pub mod export;

@@ -30,7 +30,9 @@ impl Scorer<'_> {
     pub fn percentiles(&self) -> Percentiles {
         let index = &self.index.0;
         let scores = index.random_pairs.iter().map(|&sample| match self.measure {
-            Measure::W3c3 => index.parts.combine(sample),
+            Measure::W3c3 => {
+                index.parts.combine(sample.scores, index.parts.calibration.levels(sample.evidence))
+            }
             part => sample.scores[part as usize],
         });
         let mut sorted: Vec<f32> = scores.filter(|score| !score.is_nan()).collect();

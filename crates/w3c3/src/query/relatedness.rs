@@ -1,9 +1,9 @@
 use std::fmt::Write;
 
 use serde::Serialize;
-use w3c3_core::{Absent, AsTerm, Term};
+use w3c3_core::{Absent, AsTerm, Part, Term};
 
-use super::batch::Pairs;
+use super::batch::{self, Pairs, prepare_all};
 use crate::combined::Points;
 use crate::scorer::present;
 use crate::{Combination, Index, Measure, Result};
@@ -25,6 +25,8 @@ pub struct Relatedness {
     /// By term, then by part.
     #[serde(skip)]
     reasons: [[Option<Absent>; 3]; 2],
+    #[serde(skip)]
+    unknown_words: [u32; 2],
     #[serde(skip)]
     absent_is_zero: bool,
 }
@@ -56,7 +58,8 @@ impl Relatedness {
         })
     }
 
-    /// The absences in words, given the two terms; empty if there are none.
+    /// The absences, and how many of a phrase's words were left out, given the two terms; empty if
+    /// nothing is missing.
     ///
     /// ```
     /// # let index = w3c3::demo::index()?;
@@ -65,13 +68,22 @@ impl Relatedness {
     /// # Ok::<(), w3c3::Error>(())
     /// ```
     pub fn note(&self, a: &str, b: &str) -> String {
-        let mut note = String::new();
-        for (text, reasons) in [a, b].into_iter().zip(self.reasons) {
+        let (mut note, mut left_out) = (String::new(), String::new());
+        for ((text, reasons), unknown) in
+            [a, b].into_iter().zip(self.reasons).zip(self.unknown_words)
+        {
             let end = text.char_indices().nth(40).map_or(text.len(), |(end, _)| end);
             let (text, cut) = (&text[..end], if end < text.len() { "…" } else { "" });
             if let [Some(reason), Some(_), Some(_)] = reasons {
                 let _ = write!(note, "\"{text}{cut}\" is {reason}; ");
                 continue;
+            }
+            if unknown > 0 && reasons[..2].contains(&None) {
+                let words = if unknown == 1 { "word" } else { "words" };
+                let _ = write!(
+                    left_out,
+                    "\"{text}{cut}\" is scored without {unknown} unknown {words}; "
+                );
             }
             for (part, reason) in Measure::ALL.into_iter().zip(reasons) {
                 if let Some(reason) = reason {
@@ -82,6 +94,7 @@ impl Relatedness {
         if !note.is_empty() && self.absent_is_zero && self.w3c3.is_some() {
             note.push_str("counted as 0; ");
         }
+        note.push_str(&left_out);
         note.truncate(note.len().saturating_sub("; ".len()));
         note
     }
@@ -103,23 +116,28 @@ impl Index {
         &self,
         pairs: impl IntoIterator<Item = (A, B)>,
     ) -> Result<Vec<Relatedness>> {
-        self.relate_pairs(&Pairs::new(&pairs.into_iter().collect::<Vec<_>>()))
-    }
-
-    fn relate_pairs(&self, pairs: &Pairs<'_>) -> Result<Vec<Relatedness>> {
-        Ok(pairs.score(self, |query| self.0.parts.points(query), |a, b| self.relate(a, b))?)
+        let (pairs, parts) = (Pairs::new(&Vec::from_iter(pairs)), &self.0.parts);
+        let points = prepare_all(self, &pairs.terms, |query| parts.points(query))?;
+        let scores = batch::map(
+            &pairs.places,
+            &points,
+            |point| parts.prefetch(point),
+            |a, b| self.relate(a, b),
+        );
+        Ok(self.checked(scores)?)
     }
 
     pub(crate) fn relate(&self, a: &Points<'_>, b: &Points<'_>) -> Relatedness {
         let parts = &self.0.parts;
-        let sample = parts.sample(a, b);
-        let [coals, esa, wlm] = sample.parts();
+        let scores = parts.scores(a, b);
+        let [coals, esa, wlm] = scores.map(present);
         Relatedness {
             coals,
             esa,
             wlm,
-            w3c3: present(parts.combine(sample)),
+            w3c3: present(parts.combine(scores, a.levels.lesser(b.levels))),
             reasons: [a.absences(), b.absences()],
+            unknown_words: [a, b].map(|term| term.unknown_words as u32),
             absent_is_zero: !matches!(parts.combination, Combination::Calibrated),
         }
     }

@@ -37,8 +37,8 @@ impl Search {
     /// Only words that occur at least this often in the corpus.
     ///
     /// Rare words have noisy scores, so a search of the vocabulary asks by default for one
-    /// occurrence in two million words, and at most 50. A list given to [`among`](Self::among) has
-    /// no default limit.
+    /// occurrence in two million words, and at most 50. There is no such default with
+    /// [`among`](Self::among), nor with a [`max_count`](Self::max_count) that it would reach.
     pub fn min_count(self, count: u64) -> Self {
         Self { min_count: Some(count), ..self }
     }
@@ -76,7 +76,8 @@ impl Search {
     }
 
     fn least(&self, index: &Index) -> u64 {
-        self.min_count.unwrap_or((index.0.recipe.corpus.words / 2_000_000).min(50))
+        let usual = (index.0.recipe.corpus.words / 2_000_000).min(50);
+        self.min_count.unwrap_or(if self.max_count <= usual { 0 } else { usual })
     }
 
     /// The best `k` of `words`: one word a stem, and none with a stem of the `asked` terms.

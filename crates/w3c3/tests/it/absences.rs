@@ -50,6 +50,14 @@ fn only_the_paper_counts_an_absent_part_as_zero_and_it_says_so() {
 }
 
 #[test]
+fn a_phrase_says_that_it_lost_a_word() {
+    for index in &*INDEXES {
+        let note = index.relatedness("zzyzx tiger", "lion").unwrap().note("zzyzx tiger", "lion");
+        assert_eq!(note, "\"zzyzx tiger\" is scored without 1 unknown word");
+    }
+}
+
+#[test]
 fn a_search_from_a_misspelt_word_suggests_the_word() {
     for scorer in scorers() {
         let error = scorer.neighbors("tigre", &Search::top(3)).unwrap_err();

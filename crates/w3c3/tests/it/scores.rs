@@ -124,7 +124,7 @@ fn empty_batches_give_empty_answers() {
         assert_eq!(scorer.matrix(["tiger"], none).unwrap().dim(), (1, 0));
         assert_eq!(scorer.association(["tiger"], none).unwrap().dim(), (1, 0));
         for mode in [w3c3::ListMode::Gist, w3c3::ListMode::Activation] {
-            assert_eq!(scorer.list(none, "tiger", mode).unwrap(), None);
+            assert_eq!(scorer.list_score(none, "tiger", mode).unwrap(), None);
         }
     }
 }

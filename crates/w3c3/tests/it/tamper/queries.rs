@@ -36,8 +36,8 @@ pub fn run_every_query(index: &Index) {
             let _ = (scorer.neighbors("otter", &search), scorer.neighbors("oter", &search));
             let _ = (scorer.associate(["fish", "reed"], &search), scorer.list_for("bank", &search));
         }
-        let _ = scorer.list(terms.clone(), "river", ListMode::Gist);
-        let _ = scorer.list(terms.clone(), "river", ListMode::Activation);
+        let _ = scorer.list_score(terms.clone(), "river", ListMode::Gist);
+        let _ = scorer.list_score(terms.clone(), "river", ListMode::Activation);
     }
     let rated = pairs().zip(0..).map(|((a, b), rating)| (a, b, f64::from(rating)));
     let fitted = index.fit(rated, Scale::Ranks).map(|fit| fit.weights.into());
