@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use serde_json::Value;
 use w3c3::eval::norms::RatedPairs;
-use w3c3::{Builder, Forms, Params, Preset, SenseChoice};
+use w3c3::{Builder, Forms, Measure, Params, Preset, SenseChoice};
 
 /// Prints a Markdown table: the correlation with each tuning set that is lost without each step.
 #[derive(Parser)]
@@ -22,22 +22,26 @@ struct Arguments {
 
 type Undo = fn(&mut Params, &Params);
 
-/// Each step, and how to put the paper's parameters in its place.
-const STEPS: [(&str, Undo); 12] = [
-    ("COALS on word families", |p, _| p.coals.forms = Forms::Surface),
-    ("Families split", |p, paper| p.lexicon = paper.lexicon),
-    ("Gaps closed", |p, _| p.coals.close_gaps = false),
-    ("Wider window", |p, paper| p.coals.window = paper.coals.window),
-    ("Names weighed down", |p, _| p.coals.capital_weight = 1.0),
-    ("Repeats damped", |p, _| p.coals.damping = 0.0),
-    ("More dimensions and columns", |p, paper| {
+/// Each step, the part that it is also measured on alone, and how to undo it.
+const STEPS: [(&str, Option<Measure>, Undo); 14] = [
+    ("COALS on word families", None, |p, _| p.coals.forms = Forms::Surface),
+    ("Families split", None, |p, _| p.lexicon.min_family_lift = 0.0),
+    ("Fewer stop words", None, |p, _| p.lexicon.min_stop_share = 0.0),
+    ("Gaps closed", None, |p, _| p.coals.close_gaps = false),
+    ("Wider window", None, |p, paper| p.coals.window = paper.coals.window),
+    ("Names weighed down", None, |p, _| p.coals.capital_weight = 1.0),
+    ("Repeats damped", None, |p, _| p.coals.damping = 0.0),
+    ("More dimensions and columns", None, |p, paper| {
         (p.coals.dimensions, p.coals.columns) = (paper.coals.dimensions, paper.coals.columns);
     }),
-    ("Scaling eased", |p, _| p.coals.easing = 0.0),
-    ("ESA reduced", |p, paper| p.esa = paper.esa.clone()),
-    ("ESA on passages", |p, _| p.esa.reduction.iter_mut().for_each(|r| r.passage_terms = 1 << 30)),
-    ("WLM senses discounted", |p, _| p.wlm.choice = SenseChoice::Shortlist),
-    ("Calibration", |p, _| p.calibrated = false),
+    ("Scaling eased", None, |p, _| p.coals.easing = 0.0),
+    ("ESA reduced", Some(Measure::Esa), |p, paper| p.esa = paper.esa.clone()),
+    ("ESA on passages", Some(Measure::Esa), |p, _| {
+        p.esa.reduction.iter_mut().for_each(|reduction| reduction.passage_terms = 1 << 30);
+    }),
+    ("WLM senses discounted", Some(Measure::Wlm), |p, _| p.wlm.choice = SenseChoice::Shortlist),
+    ("Direct links", Some(Measure::Wlm), |p, _| p.wlm.direct_link = 0.0),
+    ("Calibration", None, |p, _| p.calibrated = false),
 ];
 
 fn main() -> Result<()> {
@@ -46,16 +50,18 @@ fn main() -> Result<()> {
     let rated: Vec<RatedPairs> = rated.iter().map(open).collect::<Result<_, _>>()?;
     let folder = tempfile::tempdir()?;
     let corpora = corpora(&dump, folder.path())?;
-    let measure = |params: Params| -> Result<Vec<Vec<f64>>> {
+    // By corpus, tuning set and measure.
+    let measure = |params: Params| -> Result<Vec<Vec<Vec<f64>>>> {
         let correlations = |corpus: &PathBuf| {
             let index = Builder::with_params(params.clone())
                 .input(corpus)
                 .build(folder.path().join("x.w3c3"))?;
-            let spearman = |pairs| {
-                let outcome = &w3c3::eval::evaluate(pairs, &[&index.w3c3()])?.outcomes[0];
+            let spearman = |pairs, measure| {
+                let outcome = &w3c3::eval::evaluate(pairs, &[&index.scorer(measure)])?.outcomes[0];
                 Ok(outcome.all.spearman.context("too few rated pairs")?.value)
             };
-            rated.iter().map(spearman).collect()
+            let of_set = |pairs| Measure::ALL.into_iter().map(|m| spearman(pairs, m)).collect();
+            rated.iter().map(of_set).collect()
         };
         corpora.iter().map(correlations).collect()
     };
@@ -67,13 +73,20 @@ fn main() -> Result<()> {
 
     println!("| | 1/8 | 1/4 | 1/2 | All | All, no missing pages |\n|---|---|---|---|---|---|");
     let (paper, default) = (measure(Preset::Paper.params())?, measure(Preset::Default.params())?);
-    print("`paper`", &|corpus, set| format!("{:.3}", paper[corpus][set]));
-    print("`default`", &|corpus, set| format!("{:.3}", default[corpus][set]));
-    for (name, undo) in STEPS {
+    for (name, found) in [("`paper`", &paper), ("`default`", &default)] {
+        print(name, &|corpus, set| format!("{:.3}", found[corpus][set][Measure::W3c3 as usize]));
+    }
+    for (name, part, undo) in STEPS {
         let mut params = Preset::Default.params();
         undo(&mut params, &Preset::Paper.params());
         let without = measure(params)?;
-        print(name, &|corpus, set| format!("{:+.3}", default[corpus][set] - without[corpus][set]));
+        let alone = part.map(|part| ("… for that part alone", part));
+        for (name, measure) in [(name, Measure::W3c3)].into_iter().chain(alone) {
+            let at = |found: &[Vec<Vec<f64>>], corpus: usize, set: usize| {
+                found[corpus][set][measure as usize]
+            };
+            print(name, &|c, set| format!("{:+.3}", at(&default, c, set) - at(&without, c, set)));
+        }
     }
     Ok(())
 }

@@ -7,9 +7,11 @@
 mod build;
 mod contexts;
 mod params;
+mod point;
 mod reader;
 
 #[cfg(feature = "build")]
 pub use build::build;
 pub use params::Params;
-pub use reader::{Coals, Point};
+pub use point::Point;
+pub use reader::Coals;

@@ -3,8 +3,8 @@ use w3c3_core::{row_by_row, top_k};
 use w3c3_linalg::{Direction, Embedding, SparseVec};
 use w3c3_store::{Array, Rows, Store};
 
-use crate::Params;
 use crate::contexts::Context;
+use crate::{Params, Point};
 
 /// The COALS model of an index.
 #[derive(Clone, Debug)]
@@ -16,20 +16,6 @@ pub struct Coals {
     counts: Array<u64>,
     vectors: Embedding,
     contexts: Rows<Context>,
-}
-
-/// A term as COALS sees it.
-#[derive(Clone, Debug)]
-pub struct Point<'a> {
-    direction: Direction<'a>,
-    occurrences: f32,
-}
-
-impl Point<'_> {
-    /// The term's vector.
-    pub fn direction(&self) -> &Direction<'_> {
-        &self.direction
-    }
 }
 
 impl Coals {

@@ -26,7 +26,7 @@ fn factored_rows(corpus: &Corpus) -> Result<Tiled> {
     // Only the unreduced rows are wanted from this build.
     let factored = std::mem::replace(&mut params.factored_rows, 1);
     params.contexts = params.columns;
-    w3c3_coals::build(corpus, &lexicon, &params, &mut writer, &job)?;
+    w3c3_coals::build(corpus, &params, &mut writer, &job)?;
     let coals = Coals::open(&writer.checkpoint()?)?;
     let words = coals.vocabulary().names()[..factored].iter();
     let rows: Vec<SparseVec> = words.map(|&w| coals.contexts(&lexicon.word_query(w))).collect();

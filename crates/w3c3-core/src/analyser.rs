@@ -7,12 +7,12 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 /// Calls `visit` with each token of `text`: a run of letters, digits and combining marks,
-/// lower-cased and in NFC.
+/// lower-cased and in NFC, with no ligatures or full-width forms.
 ///
 /// ```
 /// let mut tokens = Vec::new();
-/// w3c3_core::for_each_token("HTML5, Cafe\u{301}!", |token| tokens.push(token.to_owned()));
-/// assert_eq!(tokens, ["html5", "café"]);
+/// w3c3_core::for_each_token("HTML5, Cafe\u{301} ﬁsh!", |token| tokens.push(token.to_owned()));
+/// assert_eq!(tokens, ["html5", "café", "fish"]);
 /// ```
 #[inline]
 pub fn for_each_token(text: &str, mut visit: impl FnMut(&str)) {
@@ -72,6 +72,7 @@ fn for_each_unicode_token(text: &str, visit: &mut dyn FnMut(&str, bool)) {
 ///
 /// ```
 /// assert_eq!(w3c3_core::fold(" Sea_otter  (C++)"), "sea otter (c++)");
+/// assert_eq!(w3c3_core::fold("Ｔｉｇｅｒ"), "tiger");
 /// ```
 pub fn fold(text: &str) -> Cow<'_, str> {
     let is_space = |c: char| c.is_whitespace() || c == '_';
@@ -88,7 +89,7 @@ pub fn fold(text: &str) -> Cow<'_, str> {
 #[inline]
 fn lower_case(text: &str) -> Cow<'_, str> {
     if !text.is_ascii() {
-        let lowered = text.to_lowercase();
+        let lowered = plain_letters(text.to_lowercase());
         Cow::Owned(match is_nfc_quick(lowered.chars()) {
             IsNormalized::Yes => lowered,
             _ => lowered.nfc().collect(),
@@ -96,6 +97,19 @@ fn lower_case(text: &str) -> Cow<'_, str> {
     } else {
         lower_case_ascii(text)
     }
+}
+
+/// Spells out the ligatures that PDF files leave, and narrows full-width letters.
+fn plain_letters(text: String) -> String {
+    let is_typographic = |c| matches!(c, 'ﬀ'..='ﬆ' | '！'..='～');
+    if !text.contains(is_typographic) {
+        return text;
+    }
+    let mut plain = String::new();
+    for c in text.chars() {
+        if is_typographic(c) { plain.extend(c.nfkc()) } else { plain.push(c) }
+    }
+    plain
 }
 
 #[inline]

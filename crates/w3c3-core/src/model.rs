@@ -100,5 +100,5 @@ pub trait Model: Send + Sync {
     }
 
     /// The score of a word list against its lure; NaN in a mode that the model does not have.
-    fn list(&self, list: &[Term<'_>], lure: Term<'_>, mode: ListMode) -> Result<f32>;
+    fn list_score(&self, list: &[Term<'_>], lure: Term<'_>, mode: ListMode) -> Result<f32>;
 }

@@ -4,8 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use bytemuck::{Pod, Zeroable};
-use w3c3_core::{ConceptId, Job, Result};
-pub use w3c3_core::{Source, Summary};
+use w3c3_core::{ConceptId, Job, Result, Summary};
 use w3c3_store::{Array, Format, Rows, Store, Strings};
 
 /// The token between two paragraphs of one section.

@@ -21,13 +21,14 @@ mod wiki;
 mod wikitext;
 
 pub use build::ingest;
-pub use corpus::*;
+pub use corpus::{Corpus, Link, PARAGRAPH_BREAK, SECTION_BREAK, is_capitalised, word_of};
 pub use document::{Document, DocumentLink};
 pub use error::{Error, Result};
 pub use extract::extract;
-pub use grouping::*;
+pub use grouping::{Grouping, Groups, cut_to_fit};
 pub use input::{Inputs, MAX_RECORD_BYTES};
-pub use lexicon::*;
+pub use lexicon::build_lexicon;
+pub use w3c3_core::{Source, Summary};
 
 /// Property tests that draw the same cases on every run.
 #[cfg(test)]

@@ -33,7 +33,7 @@ impl Model for Renamed<'_> {
         self.model.association(cues, responses)
     }
 
-    fn list(&self, list: &[Term<'_>], lure: Term<'_>, mode: ListMode) -> Result<f32> {
-        self.model.list(list, lure, mode)
+    fn list_score(&self, list: &[Term<'_>], lure: Term<'_>, mode: ListMode) -> Result<f32> {
+        self.model.list_score(list, lure, mode)
     }
 }

@@ -153,7 +153,7 @@ impl Model for Vectors {
         Ok(cosines.mapv_into(|cosine| cosine.clamp(-1.0, 1.0)))
     }
 
-    fn list(&self, list: &[Term], lure: Term, mode: ListMode) -> w3c3_core::Result<f32> {
+    fn list_score(&self, list: &[Term], lure: Term, mode: ListMode) -> w3c3_core::Result<f32> {
         Ok(if mode == ListMode::Activation { f32::NAN } else { self.cosine(list, lure) })
     }
 }

@@ -41,7 +41,14 @@ impl Direction<'_> {
         let mut sum = Vec::new();
         for (direction, weight) in terms {
             sum.resize(direction.cells.len(), 0.0);
-            sum.iter_mut().zip(direction.unit()).for_each(|(sum, value)| *sum += weight * value);
+            vectorised(
+                #[inline(always)]
+                || {
+                    for (sum, value) in sum.iter_mut().zip(direction.unit()) {
+                        *sum += weight * value;
+                    }
+                },
+            );
         }
         Some(Direction::of(&sum)).filter(|sum| sum.square > 0.0)
     }

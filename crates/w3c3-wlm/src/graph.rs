@@ -1,6 +1,6 @@
 //! The links between concepts.
 
-use roaring::RoaringBitmap;
+use roaring::{MultiOps, RoaringBitmap};
 use w3c3_core::{ConceptId, Result};
 use w3c3_linalg::{SparseVec, overlap, sparse_dot};
 use w3c3_store::{Rows, Sparse, SparseRow, Store};
@@ -65,11 +65,12 @@ impl Graph {
     }
 
     pub fn unite(&self, concepts: impl Iterator<Item = ConceptId>) -> Union {
-        let (mut incoming, mut outgoing) = (RoaringBitmap::new(), RoaringBitmap::new());
-        for links in concepts.map(|concept| self.links(concept)) {
-            incoming |= RoaringBitmap::from_iter(links.incoming);
-            outgoing |= RoaringBitmap::from_iter(links.outgoing.ids);
-        }
+        // Only a damaged row is out of order.
+        let set =
+            |ids: &[u32]| RoaringBitmap::from_sorted_iter(ids.iter().copied()).unwrap_or_default();
+        let links: Vec<_> = concepts.map(|concept| self.links(concept)).collect();
+        let incoming = links.iter().map(|links| set(links.incoming)).union();
+        let outgoing = links.iter().map(|links| set(links.outgoing.ids)).union();
         let weigh = |target| {
             (target, link_weight(self.in_links.row(target as usize).len(), self.articles()))
         };

@@ -12,11 +12,13 @@ mod measure;
 mod panel;
 mod params;
 mod phrases;
+mod point;
 mod reader;
 mod senses;
 
 #[cfg(feature = "build")]
 pub use build::build;
 pub use params::{Params, SenseChoice};
+pub use point::Point;
 pub use reader::{Comparison, Wlm};
-pub use senses::{Point, Sense};
+pub use senses::Sense;

@@ -2,7 +2,7 @@
 
 use w3c3_linalg::Inverted;
 
-use crate::senses::Reading;
+use crate::point::Reading;
 use crate::{Point, Wlm};
 
 pub(crate) struct Columns<'p, 's> {

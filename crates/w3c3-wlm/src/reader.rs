@@ -6,7 +6,7 @@ use w3c3_store::{Array, Dictionary, Rows, Store, prefetch};
 use crate::graph::{Graph, mean};
 use crate::measure::{phrase_boost, with_direct_links};
 use crate::panel::Columns;
-use crate::senses::{Meaning, Reading};
+use crate::point::{Meaning, Reading};
 use crate::{Params, Point, SenseChoice};
 
 /// A pair of senses is shortlisted within 40% of the most related pair (Milne & Witten 2008).

@@ -2,13 +2,12 @@
 
 use std::borrow::Cow;
 
-use bytemuck::{Pod, Zeroable};
-use smallvec::SmallVec;
 use w3c3_core::{Absent, ConceptId, Query, Term, fold, for_each_token, top_k};
 
 use crate::Wlm;
-use crate::graph::{Links, Union, mean};
+use crate::graph::mean;
 use crate::phrases::Half;
+use crate::point::{Meaning, Point, Reading, Readings};
 
 /// The most words in an anchor that is looked for inside a text.
 const LONGEST_MENTION: usize = 4;
@@ -16,14 +15,6 @@ const LONGEST_MENTION: usize = 4;
 const MENTIONS: usize = 32;
 /// No title is longer, so no longer text is tried as an anchor.
 pub(crate) const LONGEST_ANCHOR: usize = 255;
-
-/// A sense as the index stores it.
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct Meaning {
-    pub concept: ConceptId,
-    pub commonness: f32,
-}
 
 /// One concept that a term may name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,44 +25,6 @@ pub struct Sense {
     pub commonness: f32,
     /// Its relatedness to the term's context, if that was given and names anything.
     pub fit: Option<f32>,
-}
-
-/// A term as WLM sees it: its senses or, for a text, the union of the concepts in it.
-#[derive(Clone, Debug)]
-pub struct Point<'a> {
-    pub(crate) meanings: Cow<'a, [Meaning]>,
-    /// Stands in for all the meanings of a text.
-    pub(crate) union: Option<Box<Union>>,
-    /// The term itself, if it may be half of a phrase.
-    pub(crate) half: Option<Half>,
-}
-
-/// One way to read a point.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Reading<'a> {
-    /// None for a text.
-    pub concept: Option<ConceptId>,
-    pub commonness: f32,
-    /// The fourth root of its commonness, relative to the term's commonest sense.
-    pub discount: f32,
-    pub links: Links<'a>,
-}
-
-impl Reading<'_> {
-    /// Whether both are concepts, and this one's article links to the other.
-    #[inline]
-    pub fn links_to(&self, other: &Self) -> bool {
-        let target = self.concept.and(other.concept);
-        target.is_some_and(|target| self.links.outgoing.ids.binary_search(&target.0).is_ok())
-    }
-}
-
-pub(crate) type Readings<'a> = SmallVec<[Reading<'a>; 8]>;
-
-impl Point<'_> {
-    fn of(meanings: Cow<'_, [Meaning]>) -> Point<'_> {
-        Point { meanings, union: None, half: None }
-    }
 }
 
 impl Wlm {

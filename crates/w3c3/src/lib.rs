@@ -71,7 +71,7 @@ pub use w3c3_core::{Job, Progress, Source, Summary};
 #[cfg(feature = "download")]
 pub use w3c3_corpus::download;
 #[cfg(feature = "build")]
-pub use w3c3_corpus::{Corpus, Document};
+pub use w3c3_corpus::{Corpus, Document, DocumentLink};
 pub use w3c3_esa::{Params as EsaParams, Pruning, Reduction};
 #[cfg(feature = "eval")]
 pub use w3c3_eval as eval;

@@ -131,6 +131,7 @@ impl Scorer<'_> {
     }
 
     /// Like [`pairs`](Self::pairs), for pairs that are given as places in a list of terms.
+    #[doc(hidden)]
     pub fn pairs_among(&self, terms: &[Term<'_>], pairs: &[[u32; 2]]) -> Result<Vec<f32>> {
         Ok(self.score_pairs(&Pairs::among(terms, pairs)?)?)
     }
@@ -169,7 +170,7 @@ impl Scorer<'_> {
         lure: impl Into<Term<'a>>,
         mode: ListMode,
     ) -> Result<Option<f32>> {
-        Ok(present(Model::list(self, &terms(list), lure.into(), mode)?))
+        Ok(present(Model::list_score(self, &terms(list), lure.into(), mode)?))
     }
 }
 
@@ -196,7 +197,12 @@ impl Model for Scorer<'_> {
         is_directed.then(|| self.association_matrix(cues, responses)).transpose()
     }
 
-    fn list(&self, list: &[Term<'_>], lure: Term<'_>, mode: ListMode) -> w3c3_core::Result<f32> {
+    fn list_score(
+        &self,
+        list: &[Term<'_>],
+        lure: Term<'_>,
+        mode: ListMode,
+    ) -> w3c3_core::Result<f32> {
         if (self.measure, mode) == (Measure::W3c3, ListMode::Activation) {
             let strengths = self.association_matrix(list, &[lure])?;
             let known: Vec<f32> =

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use w3c3::eval::norms::{Folder, RatedPairs};
 use w3c3::eval::{Models, evaluate, study};
-use w3c3::{Builder, Preset};
+use w3c3::{Builder, Preset, Search};
 
 #[test]
 #[ignore = "needs W3C3_DATA"]
@@ -35,5 +35,11 @@ fn the_default_preset_holds_its_floors() -> Result<(), Box<dyn std::error::Error
     // Snowball gives each of these pairs one stem.
     assert!(w3c3.score("university", "universe")?.unwrap() < 0.3);
     assert_eq!(index.coals().score("university", "universities")?, Some(1.0));
+
+    // The rarer function words have a meaning, and the frequent ones are stop words.
+    assert_eq!(w3c3.neighbors("below", &Search::top(1))?[0].word, "above");
+    assert_eq!(index.coals().score("the", "of")?, None);
+    // A search for rare words is not held to the default least count.
+    assert_eq!(w3c3.neighbors("tiger", &Search::top(3).max_count(10))?.len(), 3);
     Ok(())
 }

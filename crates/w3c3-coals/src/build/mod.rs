@@ -16,15 +16,10 @@ use self::windows::Windows;
 use crate::Params;
 use crate::contexts::Context;
 
-/// Builds COALS from a corpus and writes its sections.
-pub fn build(
-    corpus: &Corpus,
-    lexicon: &Lexicon,
-    params: &Params,
-    writer: &mut Writer,
-    job: &Job,
-) -> Result<()> {
+/// Builds COALS from a corpus, and writes its sections after those of the lexicon.
+pub fn build(corpus: &Corpus, params: &Params, writer: &mut Writer, job: &Job) -> Result<()> {
     params.check()?;
+    let lexicon = &Lexicon::open(&writer.checkpoint()?)?;
     let layout = Layout::new(corpus, lexicon, params);
     let Layout { ref names, columns, .. } = layout;
     writer.json("coals.params", params)?;

@@ -21,7 +21,7 @@ impl Built {
         let (mut index, job) = (Writer::temporary(Format::INDEX)?, Job::default());
         build_lexicon(&corpus, &LexiconParams::paper(), &mut index, &job)?;
         let lexicon = Lexicon::open(&index.checkpoint()?)?;
-        w3c3_coals::build(&corpus, &lexicon, params, &mut index, &job)?;
+        w3c3_coals::build(&corpus, params, &mut index, &job)?;
         Ok(Self { lexicon, coals: Coals::open(&index.checkpoint()?)? })
     }
 

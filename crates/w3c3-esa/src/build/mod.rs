@@ -11,15 +11,10 @@ use self::terms::Terms;
 use crate::Params;
 use crate::reader::Sizes;
 
-/// Builds ESA from a corpus and writes its sections.
-pub fn build(
-    corpus: &Corpus,
-    lexicon: &Lexicon,
-    params: &Params,
-    writer: &mut Writer,
-    job: &Job,
-) -> Result<()> {
+/// Builds ESA from a corpus, and writes its sections after those of the lexicon.
+pub fn build(corpus: &Corpus, params: &Params, writer: &mut Writer, job: &Job) -> Result<()> {
     params.check()?;
+    let lexicon = &Lexicon::open(&writer.checkpoint()?)?;
     let concepts = concepts::select(corpus, lexicon, params, job)?;
     let terms = Terms::select(corpus, lexicon, concepts, params, job)?;
     writer.json("esa.params", params)?;

@@ -19,7 +19,7 @@ impl Built {
         let mut writer = Writer::temporary(Format::INDEX)?;
         build_lexicon(&corpus, &whole_stems, &mut writer, &Job::default())?;
         let lexicon = Lexicon::open(&writer.checkpoint()?)?;
-        w3c3_esa::build(&corpus, &lexicon, params, &mut writer, &Job::default())?;
+        w3c3_esa::build(&corpus, params, &mut writer, &Job::default())?;
         Ok(Self(lexicon, Esa::open(&writer.checkpoint()?)?))
     }
 

@@ -44,7 +44,7 @@ pub fn drm(lists: &[DrmList], models: &Models) -> Result<DrmFindings> {
         let scores = models.score(lists.len(), |model| {
             let score = |list: &DrmList| {
                 let words: Vec<Term> = list.words.iter().map(Term::from).collect();
-                Ok(model.list(&words, Term::new(&list.lure), mode)?)
+                Ok(model.list_score(&words, Term::new(&list.lure), mode)?)
             };
             lists.iter().map(score).collect()
         })?;

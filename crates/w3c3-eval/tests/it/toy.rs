@@ -40,7 +40,7 @@ impl<F: Fn(Term, Term) -> f32 + Send + Sync> Model for Toy<F> {
         self.directed.then(|| Ok(-self.matrix(cues, responses)?)).transpose()
     }
 
-    fn list(&self, list: &[Term], lure: Term, mode: ListMode) -> Result<f32> {
+    fn list_score(&self, list: &[Term], lure: Term, mode: ListMode) -> Result<f32> {
         let sum: f32 = list.iter().map(|&word| (self.score)(word, lure)).sum();
         Ok(if mode == ListMode::Activation { sum } else { sum / list.len() as f32 })
     }

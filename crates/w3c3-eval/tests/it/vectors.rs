@@ -13,7 +13,7 @@ fn words_phrases_and_lists_are_cosines() {
         for scores in [single, matrix.row(0).to_vec()] {
             assert_eq!(format!("{scores:.3?}"), "[1.000, 0.000, 0.600, 0.707, NaN, NaN]");
         }
-        let list = |mode| vectors.list(&terms[..2], terms[2], mode).unwrap();
+        let list = |mode| vectors.list_score(&terms[..2], terms[2], mode).unwrap();
         assert!((list(ListMode::Gist) - 1.4 / 2_f32.sqrt()).abs() < 1e-6);
         assert!(list(ListMode::Activation).is_nan());
     }

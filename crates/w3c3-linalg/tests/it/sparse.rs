@@ -1,6 +1,9 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
+use proptest::prelude::{ProptestConfig, prop_assert_eq, proptest};
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 use w3c3_linalg::*;
 
 use crate::{assert_near, random_row, random_rows};
@@ -11,19 +14,24 @@ fn products(a: &SparseVec, b: &SparseVec) -> Vec<f64> {
     a.row().iter().filter_map(|(id, x)| Some(f64::from(x) * f64::from(*b.get(&id)?))).collect()
 }
 
-#[test]
-fn intersections_hold_at_every_length_and_density() {
-    // Around the widths of registers, and far enough apart for the long list to be searched.
-    const LENGTHS: [usize; 12] = [0, 1, 7, 8, 9, 15, 16, 17, 33, 100, 500, 2000];
-    let mut random = Rng::with_seed(1);
-    for (a, b) in LENGTHS.into_iter().flat_map(|a| LENGTHS.map(|b| (a, b))) {
-        for width in [1, 3, 50].map(|spread| 1 + spread * a.max(b)) {
-            let [a, b] = [a, b].map(|cells| random_row(&mut random, width, cells));
-            let (products, dot) = (products(&a, &b), sparse_dot(a.row(), b.row()));
-            assert_eq!(overlap(a.row().ids, b.row().ids), products.len());
-            assert_near(dot, products.iter().sum(), 1e-5 * f64::from(dot));
-            assert_eq!(dot.to_bits(), sparse_dot(b.row(), a.row()).to_bits());
-        }
+/// Around the widths of registers, and far enough apart for the long list to be searched.
+const LENGTHS: &[usize] = &[0, 1, 7, 8, 9, 15, 16, 17, 33, 100, 500, 2000];
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn intersections_hold_at_every_length_and_density(
+        lengths in [select(LENGTHS), select(LENGTHS)],
+        spread in select(&[1usize, 3, 50]),
+        seed: u64,
+    ) {
+        let (mut random, width) = (Rng::with_seed(seed), 1 + spread * lengths[0].max(lengths[1]));
+        let [a, b] = lengths.map(|cells| random_row(&mut random, width, cells));
+        let (products, dot) = (products(&a, &b), sparse_dot(a.row(), b.row()));
+        prop_assert_eq!(overlap(a.row().ids, b.row().ids), products.len());
+        assert_near(dot, products.iter().sum(), 1e-5 * f64::from(dot));
+        prop_assert_eq!(dot.to_bits(), sparse_dot(b.row(), a.row()).to_bits());
     }
 }
 

@@ -35,22 +35,19 @@ pub(super) fn run(
             writer.checkpoint()?
         }
     };
-    let lexicon = Lexicon::open(&done)?;
+    let words = Lexicon::open(&done)?.entries().len();
     // The mapped lexicon, and a stage's maps from tokens and words to its rows.
-    let with_words = job.reserving(4 * corpus.words().len() + 80 * lexicon.entries().len());
+    let with_words = job.reserving(4 * corpus.words().len() + 80 * words);
     let mut stage = |model: &str, build: &dyn Fn(&mut Writer) -> w3c3_core::Result<()>| {
         if !done.contains(&format!("{model}.params")) {
             build(&mut writer)?;
             writer.checkpoint()?;
-            done.release();
         }
         Result::Ok(())
     };
     stage("wlm", &|writer| w3c3_wlm::build(corpus, &params.wlm, writer, &job))?;
-    stage("coals", &|writer| {
-        w3c3_coals::build(corpus, &lexicon, &params.coals, writer, &with_words)
-    })?;
-    stage("esa", &|writer| w3c3_esa::build(corpus, &lexicon, &params.esa, writer, &with_words))?;
+    stage("coals", &|writer| w3c3_coals::build(corpus, &params.coals, writer, &with_words))?;
+    stage("esa", &|writer| w3c3_esa::build(corpus, &params.esa, writer, &with_words))?;
     if !done.contains("w3c3.calibration") {
         calibrate::write(&mut writer, &job)?;
     }

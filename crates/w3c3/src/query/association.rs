@@ -38,8 +38,8 @@ impl Scorer<'_> {
     }
 
     /// How strongly each cue (a row) calls up each response (a column), from 0 to 1; NaN where the
-    /// measure does not know one of them, or COALS the cue. The square of a strength estimates the share of people
-    /// who would give that response.
+    /// measure does not know one of them, or COALS the cue. The square of a strength estimates the
+    /// share of people who would give that response.
     pub fn association<'a>(
         &self,
         cues: impl IntoIterator<Item = impl Into<Term<'a>>>,

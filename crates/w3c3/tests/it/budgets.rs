@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock, Mutex};
 
 use w3c3::{Corpus, Document, Job, Preset, Progress};
-use w3c3_core::{Error, Lexicon, Result};
+use w3c3_core::{Error, Result};
 use w3c3_corpus::{Grouping, build_lexicon};
 use w3c3_store::{Format, Writer};
 
@@ -11,7 +11,7 @@ const ARTICLES: usize = 400;
 /// More than ESA's reduction places in one pass, and many of COALS's bands.
 const WORDS: usize = 34_000;
 
-static CORPUS: LazyLock<(Corpus, Lexicon)> = LazyLock::new(|| {
+static CORPUS: LazyLock<Corpus> = LazyLock::new(|| {
     let mut random = fastrand::Rng::with_seed(16);
     let mut word = |_| (0..7).map(|_| random.lowercase()).collect();
     let words: Vec<String> = (0..WORDS).map(&mut word).collect();
@@ -23,10 +23,7 @@ static CORPUS: LazyLock<(Corpus, Lexicon)> = LazyLock::new(|| {
         };
         (0..40).fold(Document::new(number.to_string(), tokens.join(" ")), link)
     });
-    let corpus = Corpus::from_documents(documents, "en").unwrap();
-    let mut writer = Writer::temporary(Format::INDEX).unwrap();
-    build_lexicon(&corpus, &Preset::Paper.params().lexicon, &mut writer, &Job::default()).unwrap();
-    (corpus, Lexicon::open(&writer.checkpoint().unwrap()).unwrap())
+    Corpus::from_documents(documents, "en").unwrap()
 });
 
 /// The passes over the corpus that each stage has announced.
@@ -44,6 +41,7 @@ impl Progress for Passes {
 fn check(mut budget: usize, stages: &[&str], build: impl Fn(&mut Writer, &Job) -> Result<()>) {
     let fingerprint = |job: &Job| {
         let mut writer = Writer::temporary(Format::INDEX)?;
+        build_lexicon(&CORPUS, &Preset::Paper.params().lexicon, &mut writer, &Job::default())?;
         build(&mut writer, job)?;
         Result::Ok(writer.checkpoint()?.fingerprint())
     };
@@ -63,31 +61,29 @@ fn check(mut budget: usize, stages: &[&str], build: impl Fn(&mut Writer, &Job) -
 
 #[test]
 fn coals() {
-    let ((corpus, lexicon), mut params) = (&*CORPUS, Preset::Paper.params().coals);
+    let mut params = Preset::Paper.params().coals;
     (params.columns, params.factored_rows, params.dimensions) = (64, 100, 8);
     check(0, &["COALS: projecting"], |writer, job| {
-        w3c3_coals::build(corpus, lexicon, &params, writer, job)
+        w3c3_coals::build(&CORPUS, &params, writer, job)
     });
 }
 
 #[test]
 fn esa() {
-    let ((corpus, lexicon), mut params) = (&*CORPUS, Preset::Paper.params().esa);
+    let mut params = Preset::Paper.params().esa;
     // Each pass holds little more than the longest row, so few terms keep the passes few.
     params.max_terms = 40;
-    check(0, &["ESA: weighing"], |writer, job| {
-        w3c3_esa::build(corpus, lexicon, &params, writer, job)
-    });
+    check(0, &["ESA: weighing"], |writer, job| w3c3_esa::build(&CORPUS, &params, writer, job));
 }
 
 #[test]
 fn reduced_esa() {
-    let ((corpus, lexicon), mut params) = (&*CORPUS, Preset::Default.params().esa);
+    let mut params = Preset::Default.params().esa;
     let reduction = params.reduction.as_mut().unwrap();
     (reduction.factored_terms, reduction.dimensions) = (200, 8);
     // Starting from nothing would leave the weighing thousands of passes.
     check(1 << 20, &["ESA: projecting"], |writer, job| {
-        w3c3_esa::build(corpus, lexicon, &params, writer, job)
+        w3c3_esa::build(&CORPUS, &params, writer, job)
     });
 }
 
@@ -95,7 +91,7 @@ fn reduced_esa() {
 fn wlm() {
     let params = Preset::Paper.params().wlm;
     check(30_000, &["WLM: in-links", "WLM: senses"], |writer, job| {
-        w3c3_wlm::build(&CORPUS.0, &params, writer, job)
+        w3c3_wlm::build(&CORPUS, &params, writer, job)
     });
 }
 
