@@ -44,12 +44,22 @@ pub struct WordEntry {
 impl WordEntry {
     const STOP: u32 = 1;
     const DIGIT: u32 = 2;
+    const FUNCTION: u32 = 4;
 
     /// The entry for `word`.
-    pub fn new(word: &str, count: u64, head: WordId, is_stop: bool) -> Self {
-        let stop = if is_stop { Self::STOP } else { 0 };
-        let digit = if word.contains(char::is_numeric) { Self::DIGIT } else { 0 };
-        Self { count, head, flags: stop | digit }
+    pub fn new(word: &str, count: u64, head: WordId) -> Self {
+        Self { count, head, flags: if word.contains(char::is_numeric) { Self::DIGIT } else { 0 } }
+    }
+
+    /// The same entry for a function word, which is a stop word if it occurs this often.
+    pub fn function_word(self, min_stop_count: u64) -> Self {
+        let stop = if self.count >= min_stop_count { Self::STOP } else { 0 };
+        Self { flags: self.flags | Self::FUNCTION | stop, ..self }
+    }
+
+    /// Whether this is a function word, which says little of the words around it.
+    pub fn is_function_word(&self) -> bool {
+        self.flags & Self::FUNCTION != 0
     }
 
     /// Whether this is a function word that the models leave out.
@@ -64,7 +74,7 @@ impl WordEntry {
 
     /// Whether this is neither a stop word nor a number.
     pub fn is_content(&self) -> bool {
-        self.flags == 0
+        self.flags & (Self::STOP | Self::DIGIT) == 0
     }
 }
 

@@ -61,8 +61,10 @@ fn write_words(
     let mut heads = HashMap::default();
     let mut entries = Vec::with_capacity(words.len());
     for (((word, stem), &token), id) in words.iter().zip(&stems).zip(&tokens).zip(0..) {
-        let is_stop = counts[token] >= min_stop_count && stop_words.contains(word);
-        let mut entry = WordEntry::new(word, counts[token], WordId(id), is_stop);
+        let mut entry = WordEntry::new(word, counts[token], WordId(id));
+        if stop_words.contains(word) {
+            entry = entry.function_word(min_stop_count);
+        }
         if entry.is_content() {
             entry.head = *heads.entry(stem.as_ref()).or_insert(entry.head);
         }

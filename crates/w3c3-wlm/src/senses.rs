@@ -121,8 +121,9 @@ impl Wlm {
     fn mention(&self, phrase: &str) -> Option<(Meaning, f32)> {
         let anchor = self.anchors.find(phrase)? as usize;
         let entries = phrase.split(' ').filter_map(|word| self.lexicon.find(word));
-        let content =
-            entries.map(|word| self.lexicon.entry(word)).filter(|entry| entry.is_content());
+        let content = entries
+            .map(|word| self.lexicon.entry(word))
+            .filter(|entry| entry.is_content() && !entry.is_function_word());
         let occurrences = content.map(|entry| entry.count).min()? as f32;
         let meaning = *self.senses.row(anchor).first()?;
         Some((meaning, meaning.commonness * self.uses.at(anchor) as f32 / (occurrences + 1.0)))

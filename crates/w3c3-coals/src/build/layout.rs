@@ -8,7 +8,8 @@ use w3c3_corpus::Corpus;
 use crate::Params;
 
 /// The first rows are also the columns, and the first that the SVD factors. They are the words
-/// most often a context. They and the others each run from frequent to rare.
+/// most often a context, which a function word never is. They and the others each run from frequent
+/// to rare.
 pub(super) struct Layout {
     /// The word that names each row.
     pub names: Vec<WordId>,
@@ -36,8 +37,11 @@ impl Layout {
         let capitals_are_rare = 2 * lower_case.iter().sum::<u64>() >= total;
         let capital_weight = if capitals_are_rare { params.capital_weight } else { 1.0 };
 
-        let as_context =
-            |rank: usize| if capital_weight < 1.0 { lower_case[rank] } else { rows[rank].1 };
+        let as_context = |rank: usize| match rows[rank] {
+            (name, _) if lexicon.entry(name).is_function_word() => 0,
+            (_, count) if capital_weight == 1.0 => count,
+            _ => lower_case[rank],
+        };
         let mut order: Vec<usize> = (0..rows.len()).collect();
         order.sort_by_cached_key(|&rank| Reverse(as_context(rank)));
         let columns = order.partition_point(|&rank| as_context(rank) > 0).min(params.columns);

@@ -15,8 +15,10 @@ const WORDS: [(&str, u64, u32); 8] = [
 
 fn lexicon() -> Lexicon {
     let mut writer = Writer::temporary(Format::INDEX).unwrap();
-    let entries =
-        WORDS.map(|(word, count, head)| WordEntry::new(word, count, WordId(head), word == "the"));
+    let entries = WORDS.map(|(word, count, head)| {
+        let entry = WordEntry::new(word, count, WordId(head));
+        if word == "the" { entry.function_word(0) } else { entry }
+    });
     let stems = [("otter", WordId(1)), ("poni", WordId(2))];
     Lexicon::write(&mut writer, "en", &WORDS.map(|word| word.0), &entries, &stems).unwrap();
     Lexicon::open(&writer.checkpoint().unwrap()).unwrap()

@@ -6,12 +6,13 @@ use w3c3_core::{Absent, Model, Part, Term};
 
 use super::batch;
 use super::cue::{Cue, Response};
-use super::neighbors::word_score;
 use crate::scorer::{present, terms, with_part};
 use crate::{Hit, Result, Scorer, Search};
 
 /// A list is chosen from this many of its lure's neighbours, and five more for each word asked for.
 const LIST_CANDIDATES: usize = 200;
+/// The vectors of this many words stay in the cache from one cue to the next.
+const BLOCK: usize = 256;
 
 impl Scorer<'_> {
     /// The likeliest responses to one or several cues, leaving out the cues' own inflections. With
@@ -109,16 +110,24 @@ impl Scorer<'_> {
         }
 
         let (words, responses) = (search.words(index), index.responses());
-        let (mut bounds, mut related) = (vec![0.0; words.len()], vec![0.0; words.len()]);
-        for (point, cue) in &cues {
-            part.bounds(point, words, &mut related);
-            for ((bound, &related), &response) in bounds.iter_mut().zip(&related).zip(responses) {
-                *bound +=
-                    present(cue.strength(related, response)).unwrap_or(0.0) / cues.len() as f32;
+        let mut bounds = vec![0.0; words.len()];
+        let blocks =
+            (bounds.par_chunks_mut(BLOCK), words.par_chunks(BLOCK), responses.par_chunks(BLOCK));
+        blocks.into_par_iter().for_each(|(bounds, words, responses)| {
+            let related = &mut [0.0; BLOCK][..words.len()];
+            for (point, cue) in &cues {
+                part.bounds(point, words, related);
+                for ((bound, &related), &response) in
+                    bounds.iter_mut().zip(&*related).zip(responses)
+                {
+                    *bound +=
+                        present(cue.strength(related, response)).unwrap_or(0.0) / cues.len() as f32;
+                }
             }
-        }
+        });
         Ok(search.pick(index, asked, words, &bounds, |place| {
-            let related = |point| word_score(index, part, point, words[place]);
+            let word = part.prepare(&index.0.lexicon.word_query(words[place])).ok();
+            let related = |point| word.as_ref().map_or(f32::NAN, |word| part.compare(point, word));
             mean(
                 &mut cues.iter().map(|(point, cue)| cue.strength(related(point), responses[place])),
             )

@@ -47,8 +47,7 @@ impl<'i> Scorer<'i> {
         self.index.write_lines(&words, out, |word, line| {
             line.extend(lexicon.word(word).bytes());
             for value in direction(word).iter().flat_map(Direction::unit).take(dimensions) {
-                line.push(b' ');
-                serde_json::to_writer(&mut *line, &rounded(value))?;
+                push_decimal(line, value);
             }
             Ok(())
         })
@@ -126,7 +125,20 @@ impl Index {
     }
 }
 
-/// Five decimals are finer than the stored 8 bits.
-fn rounded(value: f32) -> f32 {
-    (value * 1e5).round() / 1e5
+/// Appends a space and a value within [−1, 1]. Five decimals are finer than the stored 8 bits, and
+/// general float formatting would take most of an export's time.
+fn push_decimal(line: &mut Vec<u8>, value: f32) {
+    let steps = (value.abs() * 1e5 + 0.5) as u32;
+    let digit = |place: u32| b'0' + (steps / place % 10) as u8;
+    line.extend(b" -");
+    line.truncate(line.len() - usize::from(value >= 0.0));
+    line.extend([
+        digit(100_000),
+        b'.',
+        digit(10_000),
+        digit(1000),
+        digit(100),
+        digit(10),
+        digit(1),
+    ]);
 }

@@ -1,7 +1,7 @@
-use w3c3_core::{Part, Term, WordId};
+use w3c3_core::{Part, Term};
 
 use crate::scorer::with_part;
-use crate::{Hit, Index, Result, Scorer, Search};
+use crate::{Hit, Result, Scorer, Search};
 
 impl Scorer<'_> {
     /// The words most related to a term, leaving out its own inflections. The search is exact.
@@ -20,22 +20,14 @@ impl Scorer<'_> {
                     let words = search.words(index);
                     let mut bounds = vec![f32::NAN; words.len()];
                     part.bounds(&point, words, &mut bounds);
-                    let score = |place: usize| word_score(index, part, &point, words[place]);
+                    let score = |place: usize| {
+                        let word = part.prepare(&index.0.lexicon.word_query(words[place]));
+                        word.map_or(f32::NAN, |word| part.compare(&point, &word))
+                    };
                     search.pick(index, &[term], words, &bounds, score)
                 }
             }
         });
         Ok(index.checked(hits)?)
     }
-}
-
-/// The relatedness of a point to one of the lexicon's words, or NaN.
-pub(super) fn word_score<'p, P: Part>(
-    index: &Index,
-    part: &'p P,
-    point: &P::Point<'p>,
-    word: WordId,
-) -> f32 {
-    let other = part.prepare(&index.0.lexicon.word_query(word));
-    other.map_or(f32::NAN, |other| part.compare(point, &other))
 }

@@ -81,6 +81,7 @@ impl Search {
     }
 
     /// The best `k` of `words`: one word a stem, and none with a stem of the `asked` terms.
+    /// Function words answer only each other: *down* answers *up*, but *did* not *want*.
     /// `score` gives the score of the word at a place, which its bound must not be below.
     pub(crate) fn pick(
         &self,
@@ -98,11 +99,15 @@ impl Search {
         };
         let (lexicon, counts) = (&index.0.lexicon, self.least(index)..=self.max_count);
         let own: HashSet<String> = asked.iter().flat_map(|term| index.stems(term.text())).collect();
+        let is_function = |word| lexicon.entry(word).is_function_word();
+        let asks_function =
+            asked.iter().all(|term| lexicon.find(&fold(term.text())).is_some_and(is_function));
         let mut wanted = self.k.saturating_add(self.k / 2 + 4);
         loop {
             let (found, mut stems) = (best(wanted), own.clone());
             let shown = found.iter().filter(|&&(word, _)| {
                 counts.contains(&lexicon.entry(word).count)
+                    && (asks_function || !is_function(word))
                     && stems.insert(lexicon.analyser().stem(lexicon.word(word)).into_owned())
             });
             let hit =
