@@ -70,7 +70,7 @@ impl Scorer {
     /// The relatedness of two columns, row by row, with NaN for missing.
     fn pairs<'py>(&self, first: Column<'py>, second: Column<'py>) -> PyResult<Vector<'py>> {
         let (py, (terms, pairs)) = (first.0.py(), first.numbered_pairs(&second)?);
-        Ok(released(py, || self.inner().pairs_among(&terms, &pairs))?.into_pyarray(py))
+        Ok(released(py, || self.inner().pairs_among(terms, pairs))?.into_pyarray(py))
     }
 
     /// The relatedness of one term to each of many, with NaN for missing.

@@ -8,6 +8,9 @@ use pyo3::types::{PyBytes, PyString, PyTuple};
 
 use crate::convert::value_error;
 
+/// Tables start with room for this many distinct objects.
+const USUAL_DISTINCT: usize = 28_000;
+
 /// A term that says more than a string can.
 ///
 /// `Term("bank", near="river")` is the sense that suits a context, which only WLM tells apart.
@@ -107,7 +110,7 @@ impl<'py> FromPyObject<'_, 'py> for Column<'py> {
     }
 }
 
-impl Column<'_> {
+impl<'py> Column<'py> {
     pub fn terms(&self) -> PyResult<Vec<w3c3::Term<'_>>> {
         self.0.iter_borrowed().map(|cell| Ok(Cell::extract(cell)?.0)).collect()
     }
@@ -135,16 +138,22 @@ impl Column<'_> {
         other: &'a Self,
     ) -> PyResult<(Vec<w3c3::Term<'a>>, Vec<[u32; 2]>)> {
         self.check_length(other)?;
-        let (mut terms, mut pairs) = (Vec::new(), vec![[0; 2]; self.0.len()]);
-        let mut places =
-            HashMap::with_capacity_and_hasher(pairs.len().min(1 << 15), Default::default());
-        for (side, column) in [self, other].into_iter().enumerate() {
-            for (pair, cell) in pairs.iter_mut().zip(column.0.iter_borrowed()) {
-                pair[side] = *places.entry(cell.as_ptr()).or_insert(terms.len() as u32);
-                if pair[side] as usize == terms.len() {
-                    terms.push(Cell::extract(cell)?.0);
-                }
+        let usual = self.0.len().min(USUAL_DISTINCT);
+        let mut places = HashMap::with_capacity_and_hasher(usual, Default::default());
+        let mut cells = Vec::with_capacity(usual);
+        let mut number = |cell: Borrowed<'a, 'py, PyAny>| match places.get(&cell.as_ptr()) {
+            Some(&place) => place,
+            None => {
+                places.insert(cell.as_ptr(), cells.len() as u32);
+                cells.push(cell);
+                cells.len() as u32 - 1
             }
+        };
+        let rows = self.0.iter_borrowed().zip(other.0.iter_borrowed());
+        let pairs = rows.map(|(a, b)| [number(a), number(b)]).collect();
+        let mut terms = Vec::with_capacity(cells.len());
+        for cell in cells {
+            terms.push(Cell::extract(cell)?.0);
         }
         Ok((terms, pairs))
     }

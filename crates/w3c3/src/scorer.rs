@@ -132,7 +132,7 @@ impl Scorer<'_> {
 
     /// Like [`pairs`](Self::pairs), for pairs that are given as places in a list of terms.
     #[doc(hidden)]
-    pub fn pairs_among(&self, terms: &[Term<'_>], pairs: &[[u32; 2]]) -> Result<Vec<f32>> {
+    pub fn pairs_among(&self, terms: Vec<Term<'_>>, pairs: Vec<[u32; 2]>) -> Result<Vec<f32>> {
         Ok(self.score_pairs(&Pairs::among(terms, pairs)?)?)
     }
 

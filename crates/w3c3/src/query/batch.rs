@@ -12,7 +12,7 @@ const MIN_TASK: usize = 16;
 /// Pairs differ in cost, so no thread takes more than this many at once.
 const MAX_TASK: usize = 1024;
 /// What an item needs from memory is asked for this many items ahead.
-const AHEAD: usize = 4;
+const AHEAD: usize = 8;
 /// The rows of a matrix that one thread fills at a time.
 const BLOCK_ROWS: usize = w3c3_linalg::Tall::STRIP;
 
@@ -47,13 +47,16 @@ impl<'a> Pairs<'a> {
         Self { terms, places: bytemuck::cast_vec(places) }
     }
 
-    pub fn among(terms: &[Term<'a>], pairs: &[[u32; 2]]) -> Result<Self> {
-        let (terms, renumbered) = distinct(terms.len(), |at| terms[at]);
-        let inside =
-            pairs.iter().flatten().max().is_none_or(|&last| (last as usize) < renumbered.len());
+    pub fn among(terms: Vec<Term<'a>>, mut places: Vec<[u32; 2]>) -> Result<Self> {
+        let last = places.as_flattened().iter().copied().max();
+        let inside = last.is_none_or(|last| (last as usize) < terms.len());
         Error::require(inside, "pairs", "places in the list of terms")?;
-        let places =
-            pairs.iter().map(|pair| pair.map(|place| renumbered[place as usize])).collect();
+        // A list that the pairs use over and over is nearly distinct already.
+        if 2 * terms.len() <= places.len() {
+            return Ok(Self { terms, places });
+        }
+        let (terms, renumbered) = distinct(terms.len(), |at| terms[at]);
+        places.as_flattened_mut().iter_mut().for_each(|place| *place = renumbered[*place as usize]);
         Ok(Self { terms, places })
     }
 

@@ -19,21 +19,20 @@ struct Numbering<'a> {
 impl<'a> Numbering<'a> {
     #[inline(always)]
     fn number(&mut self, term: Term<'a>) -> u32 {
-        let known = packed(term).and_then(|word| self.words.get(&word));
-        known.copied().unwrap_or_else(|| self.enter(term))
-    }
-
-    #[inline(never)]
-    fn enter(&mut self, term: Term<'a>) -> u32 {
-        let next = self.terms.len() as u32;
-        let number = match packed(term) {
-            Some(word) => *self.words.entry(word).or_insert(next),
-            None => *self.others.entry(term).or_insert(next),
+        let (word, next) = (packed(term), self.terms.len() as u32);
+        let known = match word {
+            Some(word) => self.words.get(&word),
+            None => self.others.get(&term),
         };
-        if number == next {
+        // `entry` would read back what it has just written, and wait for that cold line.
+        known.copied().unwrap_or_else(|| {
+            match word {
+                Some(word) => self.words.insert(word, next),
+                None => self.others.insert(term, next),
+            };
             self.terms.push(term);
-        }
-        number
+            next
+        })
     }
 }
 

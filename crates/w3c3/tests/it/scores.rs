@@ -153,9 +153,9 @@ fn a_large_wikis_sparse_matrix_agrees_with_its_pairs() {
 
     let terms = words.map(w3c3::Term::new);
     let places: Vec<[u32; 2]> = (0..49).map(|cell| [cell / 7, cell % 7]).collect();
-    let pairs = index.esa().pairs_among(&terms, &places).unwrap();
+    let pairs = index.esa().pairs_among(terms.to_vec(), places.to_vec()).unwrap();
     let matrix = index.esa().matrix(words, words).unwrap();
     assert!(pairs[1] > 0.01 && pairs[1] < 0.99);
     assert!(matrix.iter().zip(pairs).all(|(cell, pair)| (cell - pair).abs() < 1e-4));
-    assert!(index.esa().pairs_among(&terms, &[[0, 7]]).is_err());
+    assert!(index.esa().pairs_among(terms.to_vec(), vec![[0, 7]]).is_err());
 }
