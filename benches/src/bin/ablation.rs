@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 use serde_json::Value;
 use w3c3::eval::norms::RatedPairs;
@@ -58,7 +58,8 @@ fn main() -> Result<()> {
                 .build(folder.path().join("x.w3c3"))?;
             let spearman = |pairs, measure| {
                 let outcome = &w3c3::eval::evaluate(pairs, &[&index.scorer(measure)])?.outcomes[0];
-                Ok(outcome.all.spearman.context("too few rated pairs")?.value)
+                // A starved part may give every pair the same score.
+                Ok(outcome.all.spearman.map_or(0.0, |spearman| spearman.value))
             };
             let of_set = |pairs| Measure::ALL.into_iter().map(|m| spearman(pairs, m)).collect();
             rated.iter().map(of_set).collect()

@@ -41,7 +41,7 @@ impl<'a> Query<'a> {
         Self { term, tokens: SmallVec::from_buf_and_len([Token::Seen(word); 2], 1) }
     }
 
-    /// The term's tokens, in order.
+    /// The term's tokens, in order, less any function words among others.
     #[inline]
     pub fn tokens(&self) -> &[Token] {
         &self.tokens
@@ -78,13 +78,18 @@ impl Lexicon {
     }
 
     fn tokenise<'a>(&self, term: Term<'a>) -> Query<'a> {
-        let mut tokens = SmallVec::new();
+        let mut tokens = SmallVec::<[Token; 2]>::new();
         for_each_token(term.text(), |token| {
             tokens.push(match self.find(token) {
                 Some(word) => Token::Seen(word),
                 None => self.head_by_stem(token).map_or(Token::Unknown, Token::Inflection),
             });
         });
+        // Function words stand for a term only if it has no others.
+        let is_function = |token: Token| matches!(token, Token::Seen(word) if self.entry(word).is_function_word());
+        if !tokens.iter().copied().all(is_function) {
+            tokens.retain(|token| !is_function(*token));
+        }
         Query { term, tokens }
     }
 

@@ -64,8 +64,7 @@ fn write_words(
         let mut entry = WordEntry::new(word, counts[token], WordId(id));
         if stop_words.contains(word) {
             entry = entry.function_word(min_stop_count);
-        }
-        if entry.is_content() {
+        } else if entry.is_content() {
             entry.head = *heads.entry(stem.as_ref()).or_insert(entry.head);
         }
         entries.push(entry);

@@ -39,6 +39,7 @@ fn the_default_preset_holds_its_floors() -> Result<(), Box<dyn std::error::Error
     // The rarer function words have a meaning, and the frequent ones are stop words.
     assert_eq!(w3c3.neighbors("below", &Search::top(1))?[0].word, "above");
     assert_eq!(index.coals().score("the", "of")?, None);
+    assert_eq!(index.coals().score("above water", "water")?, Some(1.0));
     let answers = w3c3.associate(["want"], &Search::top(20))?;
     assert!(answers.iter().all(|hit| !["did", "you"].contains(&&*hit.word)), "{answers:?}");
     // A search for rare words is not held to the default least count.
