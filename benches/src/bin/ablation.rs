@@ -23,7 +23,7 @@ struct Arguments {
 type Undo = fn(&mut Params, &Params);
 
 /// Each step, the part that it is also measured on alone, and how to undo it.
-const STEPS: [(&str, Option<Measure>, Undo); 14] = [
+const STEPS: [(&str, Option<Measure>, Undo); 13] = [
     ("COALS on word families", None, |p, _| p.coals.forms = Forms::Surface),
     ("Families split", None, |p, _| p.lexicon.min_family_lift = 0.0),
     ("Fewer stop words", None, |p, _| p.lexicon.min_stop_share = 0.0),
@@ -36,9 +36,6 @@ const STEPS: [(&str, Option<Measure>, Undo); 14] = [
     }),
     ("Scaling eased", None, |p, _| p.coals.easing = 0.0),
     ("ESA reduced", Some(Measure::Esa), |p, paper| p.esa = paper.esa.clone()),
-    ("ESA on passages", Some(Measure::Esa), |p, _| {
-        p.esa.reduction.iter_mut().for_each(|reduction| reduction.passage_terms = 1 << 30);
-    }),
     ("WLM senses discounted", Some(Measure::Wlm), |p, _| p.wlm.choice = SenseChoice::Shortlist),
     ("Direct links", Some(Measure::Wlm), |p, _| p.wlm.direct_link = 0.0),
     ("Calibration", None, |p, _| p.calibrated = false),

@@ -29,12 +29,10 @@ pub struct Pruning {
     pub threshold: f32,
 }
 
-/// An SVD of the table of terms by passages, weighted by `sqrt(phi)` of `sqrt(tf)`.
+/// An SVD of the table of terms by concepts, weighted by `sqrt(phi)` of `sqrt(tf)`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reduction {
-    /// A passage ends at the first heading after this many terms.
-    pub passage_terms: usize,
     /// How many of the most frequent terms the SVD factors; the others are projected.
     pub factored_terms: usize,
     /// The SVD reads an even sample of the articles that holds about this many terms.
@@ -47,13 +45,7 @@ pub struct Reduction {
 
 impl Default for Reduction {
     fn default() -> Self {
-        Self {
-            passage_terms: 400,
-            factored_terms: 15_000,
-            sampled_terms: 50_000_000,
-            dimensions: 384,
-            exponent: -0.5,
-        }
+        Self { factored_terms: 15_000, sampled_terms: 50_000_000, dimensions: 384, exponent: -0.5 }
     }
 }
 
@@ -82,7 +74,6 @@ impl Params {
             )?;
         }
         let Some(reduction) = &self.reduction else { return Ok(()) };
-        Error::require(reduction.passage_terms > 0, "esa.reduction.passage_terms", "positive")?;
         Error::require(reduction.factored_terms > 0, "esa.reduction.factored_terms", "positive")?;
         Error::require(reduction.sampled_terms > 0, "esa.reduction.sampled_terms", "positive")?;
         let dimensions = (1..=4096).contains(&reduction.dimensions);

@@ -1,19 +1,19 @@
-//! Dense vectors for the terms, from an SVD of the table of terms by passages.
+//! Dense vectors for the terms, from an SVD of the table of terms by concepts.
 //!
-//! The SVD sees the frequent terms in a sample of the passages. That places every passage by its
-//! frequent terms, and then every term by all of its passages.
+//! The SVD sees the frequent terms in a sample of the concepts. That places every concept by its
+//! frequent terms, and then every term by all of its concepts.
 
 use w3c3_core::{Job, Result};
-use w3c3_corpus::{SECTION_BREAK, cut_to_fit};
+use w3c3_corpus::cut_to_fit;
 use w3c3_linalg::{EmbeddingWriter, Margin, SparseVec, Svd, Tall, Tiled, root_phi};
 use w3c3_store::Writer;
 
-use super::terms::{Terms, tally};
+use super::terms::Terms;
 use crate::Reduction;
 
-/// Passages are placed in batches of at most this many, or of whole bands with about this many
+/// Concepts are placed in batches of at most this many, or of whole bands with about this many
 /// cells. Fixed numbers keep the order of the sums free of the budget.
-const BATCH_PASSAGES: usize = 32 * Tiled::BAND;
+const BATCH_CONCEPTS: usize = 32 * Tiled::BAND;
 const BATCH_CELLS: usize = 3 << 20;
 
 pub(super) fn write(
@@ -25,22 +25,22 @@ pub(super) fn write(
     let total = terms.counts.iter().sum::<u64>();
     let margins =
         terms.counts.iter().map(|&count| Margin::new(count as f64, total as f64)).collect();
-    let table = Table { terms, params, margins, total: total as f64 };
+    let table = Table { terms, margins, total: total as f64 };
     let (count, articles) = (terms.names.len(), terms.corpus.articles());
 
     job.stage("ESA: sampling", articles as u64);
     let mut sample = Tiled::new(&[], params.factored_terms.min(count));
     let share = (params.sampled_terms as f64 / total as f64).min(1.0);
-    table.for_each_batch(share, job, |passages| sample.append(passages))?;
+    table.for_each_batch(share, job, |concepts| sample.append(concepts))?;
     let svd = Svd::new(&sample, params.dimensions, job, "ESA: factoring")?;
     let factored = sample.width();
     drop(sample);
-    // One factor of S is the passages' own: theirs are the other singular vectors.
+    // One factor of S is the concepts' own: theirs are the other singular vectors.
     let projection = svd.into_projection(params.exponent - 1.0);
 
     let row_bytes = 5 * projection.width().next_multiple_of(64);
     let cells = (total as usize).min(2 * BATCH_CELLS);
-    let batch = (articles + total as usize / params.passage_terms).min(BATCH_PASSAGES);
+    let batch = articles.min(BATCH_CONCEPTS);
     let least = count.min(16 * Tiled::BAND) * row_bytes;
     let fixed = (factored + batch) * row_bytes + 32 * cells;
     let room = least + job.spare_after("reducing ESA", fixed + least)?;
@@ -49,9 +49,9 @@ pub(super) fn write(
     let mut vectors = EmbeddingWriter::new(writer, "esa.vectors", projection.width())?;
     for rows in passes {
         let mut sums = Tall::zeros(rows.len(), projection.width());
-        table.for_each_batch(1.0, job, |passages| {
-            let places = Tiled::new(passages, factored).times(&projection);
-            Tiled::of_columns(passages, rows.clone()).transpose().add_product(&places, &mut sums);
+        table.for_each_batch(1.0, job, |concepts| {
+            let places = Tiled::new(concepts, factored).times(&projection);
+            Tiled::of_columns(concepts, rows.clone()).transpose().add_product(&places, &mut sums);
         })?;
         vectors.push(&sums.directions())?;
     }
@@ -60,13 +60,12 @@ pub(super) fn write(
 
 struct Table<'a> {
     terms: &'a Terms<'a>,
-    params: &'a Reduction,
     margins: Vec<Margin>,
     total: f64,
 }
 
 impl Table<'_> {
-    /// Visits the passages of an evenly spread `share` of the concepts.
+    /// Visits an evenly spread `share` of the concepts.
     fn for_each_batch(
         &self,
         share: f64,
@@ -74,13 +73,13 @@ impl Table<'_> {
         mut visit: impl FnMut(&[SparseVec]),
     ) -> Result<()> {
         let is_drawn = |article: usize| (article as f64 * share).fract() < share;
-        let read = |article| if is_drawn(article) { self.passages(article) } else { Vec::new() };
+        let read = |article| is_drawn(article).then(|| self.weigh(article));
         let (mut batch, mut cells) = (Vec::new(), 0);
         self.terms.scan(job, read, |articles| {
-            for passage in articles.into_iter().flatten() {
-                cells += passage.row().ids.len();
-                batch.push(passage);
-                let is_full = cells >= BATCH_CELLS || batch.len() == BATCH_PASSAGES;
+            for concept in articles.into_iter().flatten() {
+                cells += concept.row().ids.len();
+                batch.push(concept);
+                let is_full = cells >= BATCH_CELLS || batch.len() == BATCH_CONCEPTS;
                 if is_full && batch.len().is_multiple_of(Tiled::BAND) {
                     visit(&batch);
                     batch.clear();
@@ -93,25 +92,12 @@ impl Table<'_> {
         Ok(())
     }
 
-    /// An article's passages: sections, joined until they are long enough.
-    fn passages(&self, article: usize) -> Vec<SparseVec> {
-        let (mut passages, mut open) = (Vec::new(), Vec::new());
-        for section in self.terms.corpus.tokens(article).split(|&token| token == SECTION_BREAK) {
-            open.extend(self.terms.terms(section));
-            if open.len() >= self.params.passage_terms {
-                passages.push(self.weigh(&mut open));
-                open.clear();
-            }
-        }
-        passages.extend((!open.is_empty()).then(|| self.weigh(&mut open)));
-        passages
-    }
-
-    fn weigh(&self, terms: &mut [u32]) -> SparseVec {
-        let passage = Margin::new(terms.len() as f64, self.total);
-        SparseVec::positive(tally(terms).into_iter().map(|(term, times)| {
+    fn weigh(&self, article: usize) -> SparseVec {
+        let tally = self.terms.tally(self.terms.corpus.tokens(article));
+        let concept = Margin::new(tally.iter().map(|cell| f64::from(cell.1)).sum(), self.total);
+        SparseVec::positive(tally.into_iter().map(|(term, times)| {
             let damped = f64::from(times).sqrt();
-            (term, root_phi(damped, self.margins[term as usize], passage, self.total))
+            (term, root_phi(damped, self.margins[term as usize], concept, self.total))
         }))
     }
 }

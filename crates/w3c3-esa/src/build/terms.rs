@@ -77,24 +77,15 @@ impl<'a> Terms<'a> {
         })
     }
 
-    /// The terms among `tokens`, in order.
-    pub fn terms(&self, tokens: &[u32]) -> Vec<u32> {
+    /// Each distinct term among `tokens` with its count, in ascending order.
+    pub fn tally(&self, tokens: &[u32]) -> Vec<(u32, u32)> {
         let (mut terms, mut end) = (vec![0; tokens.len()], 0);
         for &token in tokens {
             terms[end] = self.token_terms[word_of(token)];
             end += usize::from(terms[end] != NO_ROW);
         }
         terms.truncate(end);
-        terms
+        terms.sort_unstable();
+        terms.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as u32)).collect()
     }
-
-    /// Each distinct term among `tokens` with its count, in ascending order.
-    pub fn tally(&self, tokens: &[u32]) -> Vec<(u32, u32)> {
-        tally(&mut self.terms(tokens))
-    }
-}
-
-pub(super) fn tally(terms: &mut [u32]) -> Vec<(u32, u32)> {
-    terms.sort_unstable();
-    terms.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as u32)).collect()
 }

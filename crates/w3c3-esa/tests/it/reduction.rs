@@ -8,36 +8,33 @@ use crate::plain::cosine;
 
 const WORDS: [&str; 9] = ["ant", "bee", "cod", "doe", "eel", "fox", "gnu", "hen", "jay"];
 
-/// Each word's `sqrt(phi)` with each passage, from the square root of its count there.
-fn rows(passages: &[Vec<&str>]) -> [Vec<f64>; WORDS.len()] {
+/// Each word's `sqrt(phi)` with each article, from the square root of its count there.
+fn rows(articles: &[Vec<&str>]) -> [Vec<f64>; WORDS.len()] {
     let count =
         |tokens: &[&str], word| tokens.iter().filter(|&&token| token == word).count() as f64;
-    let all = passages.concat();
+    let all = articles.concat();
     WORDS.map(|word| {
-        let cell = |passage: &Vec<&str>| {
-            let (v, r) = (count(passage, word).sqrt(), count(&all, word));
-            let (c, t) = (passage.len() as f64, all.len() as f64);
+        let cell = |article: &Vec<&str>| {
+            let (v, r) = (count(article, word).sqrt(), count(&all, word));
+            let (c, t) = (article.len() as f64, all.len() as f64);
             ((t * v - r * c) / (r * (t - r) * c * (t - c)).sqrt()).max(0.0).sqrt()
         };
-        passages.iter().map(cell).collect()
+        articles.iter().map(cell).collect()
     })
 }
 
 #[test]
-fn reduced_cosines_are_those_of_the_table_of_terms_by_passages() {
+fn reduced_cosines_are_those_of_the_table_of_terms_by_articles() {
     let mut random = fastrand::Rng::with_seed(18);
-    let mut section = |len| (0..len).map(|_| WORDS[random.usize(..WORDS.len())]).collect();
-    let articles: Vec<[Vec<&str>; 4]> = (0..12).map(|_| [5, 2, 3, 2].map(&mut section)).collect();
-    let document = |(sections, number): (&[Vec<&str>; 4], u32)| {
-        Document::new(number.to_string(), sections.each_ref().map(|s| s.join(" ")).join("\n\n"))
-    };
+    let mut article = |len| (0..len).map(|_| WORDS[random.usize(..WORDS.len())]).collect();
+    let articles: Vec<Vec<&str>> = (0..36).map(|number| article(2 + number % 4)).collect();
+    let document =
+        |(words, number): (&Vec<&str>, u32)| Document::new(number.to_string(), words.join(" "));
     let documents: Vec<Document> = articles.iter().zip(0..).map(document).collect();
-    // A passage ends at the first heading after four terms, or with its article.
-    let passages = articles.iter().flat_map(|s| [s[0].clone(), s[1..3].concat(), s[3].clone()]);
-    let rows = rows(&passages.collect::<Vec<_>>());
+    let rows = rows(&articles);
 
     let (mut params, mut reduction) = (Params::paper(), Reduction::default());
-    (reduction.passage_terms, reduction.exponent) = (4, 0.0);
+    reduction.exponent = 0.0;
     params.reduction = Some(reduction);
     let built = Built::new(&documents, &params).unwrap();
     for (a, b) in (0..WORDS.len()).flat_map(|a| (0..=a).map(move |b| (a, b))) {
