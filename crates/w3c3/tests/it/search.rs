@@ -16,7 +16,8 @@ fn words(hits: &[Hit]) -> Vec<&str> {
     hits.iter().map(|hit| hit.word.as_str()).collect()
 }
 
-/// Scores the vocabulary within `counts`, and keeps the best word of each stem that `asked` lacks.
+/// Scores the vocabulary within `counts`, less function words, and keeps the best word of each stem
+/// that `asked` lacks.
 fn ranking(
     index: &Index,
     asked: &str,
@@ -25,6 +26,7 @@ fn ranking(
 ) -> Vec<f32> {
     let mut vocabulary = index.coals().vectors().unwrap().0;
     vocabulary.retain(|word| (counts.0..=counts.1).contains(&index.count(word)));
+    vocabulary.retain(|word| !stop_words::lookup("en").unwrap().contains(word));
     let mut scored: Vec<_> = vocabulary.iter().zip(score(vocabulary.clone())).collect();
     scored.retain(|word| !word.1.is_nan());
     scored.sort_by(|a, b| b.1.total_cmp(&a.1));
