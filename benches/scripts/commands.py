@@ -64,7 +64,9 @@ def main() -> None:
 
     def run(*arguments: str) -> None:
         command = programs.command("w3c3", *arguments, "-i", index)
-        done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+        done = subprocess.run(
+            command, check=False, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+        )
         if done.returncode:
             raise SystemExit(f"{shlex.join(command)}: {done.stderr.decode()}")
 
